@@ -1,0 +1,32 @@
+"""The command line. Commands import what they need when they run, which keeps `--help` quick."""
+
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from linker.errors import LinkerError
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+@app.callback()
+def shared_options(
+    url: Annotated[str | None, typer.Option(help="Your cluster. Default: a local node.")] = None,
+    index: Annotated[str | None, typer.Option(help="The name of the index. Default: wiki.")] = None,
+) -> None:
+    """Find the phrases worth linking in a document, and link them to articles in another language."""
+    # The commands read both from the environment, so they work before the command's name too.
+    for name, value in (("LINKER_URL", url), ("LINKER_INDEX", index)):
+        if value is not None:
+            os.environ[name] = value
+
+
+def main() -> None:
+    try:
+        app()
+    except LinkerError as error:
+        sys.exit(f"linker: {error}")
+    except OSError as error:
+        sys.exit(f"linker: {error.filename}: {error.strerror}" if error.filename else f"linker: {error}")
