@@ -1,0 +1,1 @@
+"""Folding, boundaries by script, term spotting and sentences."""

@@ -1,0 +1,127 @@
+"""Find every mention of a lexicon's terms in one pass. Counting and linking share this matcher."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from linker.languages import knowledge
+from linker.text.characters import Codes, Flags, Ints, Script, encode
+from linker.text.lexicon import PREFIX, TERM, Hashes, Lexicon, Tokens, hash_terms
+
+_SHORTEST_STEM = 2  # of an inflected word, so that "is" and "as" are no plurals
+
+
+class Spots(NamedTuple):
+    """Mentions, as parallel arrays of offsets in the folded text. They may overlap."""
+
+    starts: Ints
+    ends: Ints
+    terms: Ints
+    """The terms' numbers in the lexicon."""
+    inflections: Ints
+    """0 for the term as it stands, else the number of the language's inflection, counted from 1."""
+
+    def where(self, chosen: Flags | Ints) -> "Spots":
+        return Spots(*(column[chosen] for column in self))
+
+
+class _Endings(NamedTuple):
+    """The endings of one length that a word may shed, sorted by hash."""
+
+    length: int
+    hashes: Hashes
+    bases: Hashes
+    inflections: Ints
+    """0 for a particle."""
+
+
+def spot(codes: Codes, lexicon: Lexicon, lang: str, *, inflected: bool = True) -> Spots:
+    """All mentions in a folded text, in no order."""
+    tokens = Tokens(codes)
+    firsts = lasts = np.arange(len(tokens.starts))
+    tried = []
+    found = []
+    while True:  # a round for each token of the longest mention
+        starts, ends = tokens.starts[firsts], tokens.ends[lasts]
+        terms, bits = lexicon.find(tokens.hashes(starts, ends))
+        tried.append((starts, lasts))
+        found.append(Spots(starts, ends, terms, np.zeros_like(terms)).where(np.flatnonzero(bits & TERM)))
+        growing = np.flatnonzero(((bits & PREFIX) > 0) & (lasts + 1 < len(tokens.starts)))
+        if not len(growing):
+            break
+        firsts, lasts = firsts[growing], lasts[growing] + 1
+    starts, lasts = map(np.concatenate, zip(*tried, strict=True))
+    found.extend(_without_endings(tokens, starts, lasts, lexicon, _endings(lang, inflected)))
+    spots = Spots(*map(np.concatenate, zip(*found, strict=True)))
+    return spots.where(~_inside_word(spots, tokens, lang))
+
+
+def base_form(mention: str, inflection: int, lang: str) -> str:
+    """The term that an inflected mention stands for."""
+    ending, base = _inflections(lang)[inflection - 1]
+    return mention[: -len(ending)] + base
+
+
+def nested(spots: Spots, covering: Flags) -> Flags:
+    """Which mentions lie inside a longer one of those marked as covering."""
+    reach = np.zeros(spots.ends.max(initial=0) + 1, np.int64)  # how far a covering mention runs from each start
+    np.maximum.at(reach, spots.starts[covering], spots.ends[covering])
+    from_before = np.append(0, np.maximum.accumulate(reach))
+    inside: Flags = (reach[spots.starts] > spots.ends) | (from_before[spots.starts] >= spots.ends)
+    return inside
+
+
+def _without_endings(
+    tokens: Tokens, starts: Ints, lasts: Ints, lexicon: Lexicon, groups: list[_Endings]
+) -> Iterator[Spots]:
+    """Try the spans again with a particle or an inflection taken off their last word."""
+    sizes = tokens.ends - tokens.starts
+    for endings in groups:
+        shortest = _SHORTEST_STEM if endings.inflections.any() else 1
+        words = np.flatnonzero(sizes >= endings.length + shortest)
+        tails = tokens.hashes(tokens.ends[words] - endings.length, tokens.ends[words])
+        places = np.searchsorted(endings.hashes, tails).clip(max=len(endings.hashes) - 1)
+        ending_of = np.full(len(sizes), -1)
+        ending_of[words] = np.where(endings.hashes[places] == tails, places, -1)
+        spans = np.flatnonzero(ending_of[lasts] >= 0)
+        ending, ends = ending_of[lasts[spans]], tokens.ends[lasts[spans]]
+        stems = ends - endings.length
+        terms, bits = lexicon.find(tokens.hashes(starts[spans], stems, endings.bases[ending]))
+        inflections = endings.inflections[ending]
+        yield Spots(starts[spans], np.where(inflections, ends, stems), terms, inflections).where((bits & TERM) > 0)
+
+
+def _inside_word(spots: Spots, tokens: Tokens, lang: str) -> Flags:
+    """A lone Chinese character or hiragana beside another of its script is a piece of a word."""
+    inside = (spots.ends - spots.starts == 1) & (tokens.scripts[spots.starts] >= Script.HAN.value)
+    inside &= tokens.scripts[spots.starts] <= Script.HIRAGANA.value
+    if inside.any():
+        function_word = np.isin(tokens.codes, encode(knowledge("words", lang)["function_characters"]))
+        around = np.pad(np.where(function_word, 0, tokens.scripts), 1)
+        own = tokens.scripts[spots.starts]
+        inside &= (around[spots.starts] == own) | (around[spots.starts + 2] == own) | function_word[spots.starts]
+    return inside
+
+
+@cache
+def _inflections(lang: str) -> list[tuple[str, str]]:
+    return [(ending, base) for ending, base in knowledge("words", lang)["inflections"]]
+
+
+@cache
+def _endings(lang: str, inflected: bool) -> list[_Endings]:
+    slots = [["", *row] for row in knowledge("words", lang)["particles"]]
+    rules = {"".join(choice): ("", 0) for choice in product(*slots) if any(choice)}
+    if inflected:
+        rules |= {ending: (base, number) for number, (ending, base) in enumerate(_inflections(lang), 1)}
+    groups = []
+    for length in sorted(set(map(len, rules))):
+        endings = [ending for ending in rules if len(ending) == length]
+        bases, numbers = zip(*(rules[ending] for ending in endings), strict=True)
+        hashes = hash_terms(endings)
+        order = np.argsort(hashes)
+        groups.append(_Endings(length, hashes[order], hash_terms(bases)[order], np.array(numbers)[order]))
+    return groups
