@@ -29,6 +29,8 @@ class Document:
     linked_anchors: tuple[str, ...] = ()
     """The text of those links."""
     categories: tuple[str, ...] = ()
+    bom: bool = False
+    """Whether the file began with a byte order mark, which `text` leaves out."""
 
 
 @dataclass(frozen=True, slots=True)

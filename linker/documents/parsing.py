@@ -1,0 +1,36 @@
+"""From a string in one of the formats to a Document."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from linker.documents.ntcir import read_ntcir
+from linker.documents.prose import Prose
+from linker.documents.text import read_text
+from linker.errors import InputError, LimitError
+from linker.links import MASK, Document
+
+MAX_CHARACTERS = 10_000_000
+BOM = "\ufeff"
+
+_READERS: dict[str, Callable[[Prose], None]] = {
+    "text": read_text,
+    "ntcir": read_ntcir,
+}
+FORMATS = tuple(_READERS)
+_ENTITY_DECLARATION = re.compile(r"<!ENTITY\s")
+
+
+def parse(text: str, format: str = "text", *, id: str = "", title: str | None = None) -> Document:
+    """Find the prose of `text`. A given `title` wins over the document's own; an NTCIR topic keeps its own id."""
+    if format not in _READERS:
+        raise InputError(f"unknown document format {format!r}; choose from {', '.join(FORMATS)}")
+    if len(text) > MAX_CHARACTERS:
+        raise LimitError(f"the document has {len(text):,} characters, and the limit is {MAX_CHARACTERS:,}; split it")
+    if format == "ntcir" and _ENTITY_DECLARATION.search(text):
+        raise LimitError("the document declares XML entities of its own, which linker does not expand")
+    prose = Prose(text.removeprefix(BOM))
+    _READERS[format](prose)
+    document = prose.finish(format, id, title)
+    # Offsets index the caller's own string, so a mark that it holds keeps its place.
+    return replace(document, text=text, prose=MASK + document.prose) if text.startswith(BOM) else document
