@@ -1,0 +1,1 @@
+"""Scoring runs as NTCIR CrossLink did, and measuring methods without judgements."""
