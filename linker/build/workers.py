@@ -1,0 +1,150 @@
+"""Worker processes that need no `__main__` guard in the user's script and never outlive their parent.
+
+`multiprocessing` gives neither: it runs the script again in each worker, or forks a process that has threads.
+"""
+
+import os
+import pickle
+import queue
+import subprocess
+import sys
+import threading
+import traceback
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from typing import IO, Any, Self, TypeVar, cast
+
+from linker.errors import LinkerError
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+def cores() -> int:
+    """The cores that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Workers:
+    """A pool for a `with` block. Functions must be importable; they, their items and their results must pickle.
+
+    Each process starts when it is first needed and calls `initializer(*initargs)` once.
+    With `processes=0` all runs in this process, which is quicker for a small job.
+    """
+
+    def __init__(
+        self,
+        initializer: Callable[..., object] | None = None,
+        initargs: tuple[Any, ...] = (),
+        processes: int | None = None,
+    ) -> None:
+        self._count = cores() if processes is None else processes
+        self._initializer, self._initargs = initializer, initargs
+        # Each thread feeds one process and waits for its answers.
+        self._threads = ThreadPoolExecutor(max(self._count, 1))
+        self._own = threading.local()
+        self._processes: list[subprocess.Popen[bytes]] = []
+        if initializer and not self._count:
+            initializer(*initargs)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        for process in self._processes:
+            process.kill()
+        self._threads.shutdown()
+        for process in self._processes:
+            with suppress(OSError), process:  # Closes its pipes and waits for it.
+                process.kill()
+
+    def map(self, function: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
+        """The results in order. Only two items a process are taken ahead, so memory stays flat."""
+        if not self._count:
+            yield from map(function, items)
+            return
+        pending: deque[Future[Result]] = deque()
+        for item in items:
+            pending.append(self._threads.submit(self._run, function, item))
+            if len(pending) > 2 * self._count:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+
+    def _run(self, function: Callable[[Item], Result], item: Item) -> Result:
+        if not hasattr(self._own, "process"):
+            self._own.process = _start()
+            self._processes.append(self._own.process)
+            if self._initializer:
+                _call(self._own.process, self._initializer, self._initargs)
+        return cast(Result, _call(self._own.process, function, (item,)))
+
+
+def _start() -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
+        start_new_session=True,  # Ctrl-C reaches the parent alone, which then ends the workers.
+    )
+
+
+def _call(process: subprocess.Popen[bytes], function: Callable[..., object], arguments: tuple[Any, ...]) -> Any:
+    assert process.stdin
+    assert process.stdout
+    try:
+        _send(process.stdin, (function, arguments))
+        result, error = pickle.loads(_receive(process.stdout))
+    except (EOFError, BrokenPipeError):
+        raise LinkerError(f"A worker process ended with status {process.wait()}; memory may have run out") from None
+    if error:
+        raise error
+    return result
+
+
+def _send(pipe: IO[bytes], value: object) -> None:
+    message = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
+    pipe.write(len(message).to_bytes(8))
+    pipe.write(message)
+    pipe.flush()
+
+
+def _receive(pipe: IO[bytes]) -> bytes:
+    size = int.from_bytes(pipe.read(8))
+    message = pipe.read(size)
+    if not size or len(message) < size:
+        raise EOFError
+    return message
+
+
+def serve() -> None:
+    """A worker's whole life: answers calls until the pipe from its parent closes."""
+    answers = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # What a library prints must not get among the answers.
+    calls: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(calls,), daemon=True).start()
+    with suppress(BrokenPipeError):
+        while True:
+            _send(answers, _answer(calls.get()))
+    os._exit(0)
+
+
+def _listen(calls: queue.SimpleQueue[bytes]) -> None:
+    """Sees the pipe close even while a call is running, as it does when the parent is killed."""
+    with suppress(EOFError):
+        while True:
+            calls.put(_receive(sys.stdin.buffer))
+    os._exit(0)
+
+
+def _answer(call: bytes) -> tuple[object, Exception | None]:
+    try:
+        function, arguments = pickle.loads(call)
+        return function(*arguments), None
+    except Exception as error:
+        error.add_note(f"In a worker process:\n{traceback.format_exc()}")
+        return None, error

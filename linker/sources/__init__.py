@@ -1,0 +1,1 @@
+"""Readers of what an index is built from: dumps, page files, title tables and dictionaries."""

@@ -1,0 +1,91 @@
+"""Opens a source whatever its compression, and cuts it into pieces that can be read apart."""
+
+import bz2
+import gzip
+import io
+import json
+import lzma
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import IO, Any, AnyStr
+
+import indexed_bzip2
+
+from linker.errors import InputError, LimitError
+
+HEAD_BYTES = 1 << 18
+PIECE_SIZE = 1 << 21
+MAX_RECORD_SIZE = 1 << 26  # Wikipedia's pages stop at 2 MB.
+
+_OPENERS: dict[bytes, Callable[[IO[bytes]], Any]] = {b"BZh": bz2.open, b"\x1f\x8b\x08": gzip.open, b"\xfd7z": lzma.open}
+
+
+class NoSourceError(InputError):
+    """A file that is plainly something else, and so may be passed over in a folder."""
+
+    def __init__(self, path: Path, reason: str) -> None:
+        super().__init__(f"{path}: {reason}")
+        self.reason = reason
+
+
+def read_head(path: Path) -> bytes:
+    """The first bytes of the content, by which a file is known."""
+    with _open(path, in_parallel=False) as (stream, _):
+        return stream.read(HEAD_BYTES)
+
+
+def encoding_of(head: bytes) -> str:
+    """UTF-8, or the UTF-16 that Windows calls Unicode text."""
+    return json.detect_encoding(head)
+
+
+@contextmanager
+def open_bytes(path: Path) -> Iterator[tuple[IO[bytes], Callable[[], int]]]:
+    """The content, and a function that tells how far into the file reading has come."""
+    with _open(path, in_parallel=True) as opened:
+        yield opened
+
+
+@contextmanager
+def open_text(path: Path, errors: str = "strict") -> Iterator[tuple[IO[str], Callable[[], int]]]:
+    """As `open_bytes`, decoded, with every kind of line end read as a line feed."""
+    encoding = encoding_of(read_head(path))
+    with open_bytes(path) as (stream, position):
+        try:
+            yield io.TextIOWrapper(stream, encoding, errors), position
+        except UnicodeError:
+            raise InputError(f"{path}: is not UTF-8 text; save it as UTF-8") from None
+
+
+def pieces(stream: IO[AnyStr], boundary: AnyStr, path: Path) -> Iterator[AnyStr]:
+    """The whole stream in pieces that end with `boundary`, and last whatever follows the last boundary."""
+    rest = boundary[:0]
+    while block := stream.read(PIECE_SIZE):
+        rest += block
+        end = rest.rfind(boundary)
+        if end >= 0:
+            end += len(boundary)
+            yield rest[:end]
+            rest = rest[end:]
+        elif len(rest) > MAX_RECORD_SIZE:
+            raise LimitError(f"{path}: holds a page or line over the limit of {MAX_RECORD_SIZE >> 20} MB")
+    yield rest
+
+
+@contextmanager
+def _open(path: Path, in_parallel: bool) -> Iterator[tuple[IO[bytes], Callable[[], int]]]:
+    with ExitStack() as stack:
+        try:
+            raw = stack.enter_context(path.open("rb"))
+            opener = _OPENERS.get(raw.peek(3)[:3])
+            if opener is bz2.open and in_parallel:
+                # Several times faster than the standard library even on one core, and it uses them all.
+                stream = stack.enter_context(indexed_bzip2.open(str(path), parallelization=0))
+                yield stream, lambda: stream.tell_compressed() // 8
+            else:
+                yield stack.enter_context(opener(raw)) if opener else raw, raw.tell
+        except (OSError, EOFError, RuntimeError, lzma.LZMAError, zlib.error) as error:
+            cause = getattr(error, "strerror", None) or "is cut off or damaged: it does not unpack; download it again"
+            raise InputError(f"{path}: {cause}") from error

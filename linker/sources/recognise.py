@@ -1,0 +1,110 @@
+"""Finds the sources among the files and folders that the user names, and knows each by its content."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from linker.errors import InputError
+from linker.sources import page_jsonl, word_tables
+from linker.sources.files import NoSourceError, encoding_of, read_head
+from linker.sources.rows import Reader
+
+_SOURCE_NAME = re.compile(r"\.(?:jsonl|ndjson|tsv|csv|sql|xml(?:-p\d+p\d+)?)(?:\.(?:bz2|gz|xz|zip|7z|zst))?$", re.I)
+_PAGE_LINE = re.compile(r'^\s*\{.*"(?:lang|title)"\s*:', re.I | re.M)
+_INDEX_LINE = re.compile(r"\d+:\d+:")
+_CHECKSUM_LINE = re.compile(r"[0-9a-f]{32,64} ")
+_ARCHIVES = (b"PK\x03\x04", b"7z\xbc\xaf", b"\x28\xb5\x2f\xfd")
+
+
+@dataclass
+class Found:
+    readers: dict[Path, Reader] = field(default_factory=dict)
+    ignored: dict[str, str] = field(default_factory=dict)
+
+
+def find_sources(sources: Sequence[Path], dictionaries: Sequence[Path]) -> Found:
+    """Each source once. A file that is named as a dictionary is one, even if it lies in a folder of sources."""
+    found = Found()
+    seen: set[Path] = set()
+    for dictionary, paths in ((True, dictionaries), (False, sources)):
+        # Named files go first, so that a folder which also holds one does not excuse it.
+        for given in sorted(paths, key=Path.is_dir):
+            for path in _walk(given, found, seen):
+                try:
+                    found.readers[path] = recognise(path, dictionary)
+                except NoSourceError as error:
+                    if path == given:
+                        raise
+                    found.ignored[path.name] = error.reason
+            if given.is_dir() and not _holds_any(given, found):
+                raise InputError(f"{given}: holds no {'dictionary' if dictionary else 'source'} that linker can read")
+    return found
+
+
+def recognise(path: Path, dictionary: bool = False) -> Reader:
+    head = read_head(path)
+    text = head.decode(encoding_of(head), errors="replace")
+    start = text.lstrip()
+    if head.startswith(_ARCHIVES) or head[257:262] == b"ustar":
+        raise _refusal(path, "is an archive or a workbook; unpack it, or save the sheet as CSV in UTF-8")
+    if not start:
+        raise _refusal(path, "is empty")
+    if not dictionary and (reader := _pages_reader(path, start)):
+        return reader
+    if path.suffix.lower() != ".md" and (header := word_tables.find_header(text)):
+        kind = "dictionary" if dictionary else "title table"
+        return Reader(kind, partial(word_tables.jobs, path, header, dictionary), lambda: [path])
+    if "\0" in text:
+        raise _refusal(path, "is a binary file")
+    if _INDEX_LINE.match(start):
+        raise NoSourceError(path, "is a multistream index, which is not needed")
+    if _CHECKSUM_LINE.match(start):
+        raise NoSourceError(path, "is a list of checksums")
+    if start[0] in "[{":
+        raise _refusal(path, 'is not page JSONL, which has one object a line, with "lang", "title" and "text"')
+    table = 'a table whose header holds two language codes, such as "en" and "ja"'
+    raise _refusal(path, f"is not {table}" if dictionary else f"is not a dump, page JSONL or {table}")
+
+
+def _pages_reader(path: Path, start: str) -> Reader | None:
+    if start[0] == "{" and _PAGE_LINE.search(start):
+        return Reader("page JSONL", partial(page_jsonl.jobs, path), lambda: [path])
+    return None
+
+
+def _refusal(path: Path, reason: str) -> InputError:
+    """A file that is named like a source was meant as one, so passing over it would lose data unseen."""
+    return InputError(f"{path}: {reason}") if _SOURCE_NAME.search(path.name) else NoSourceError(path, reason)
+
+
+def _walk(path: Path, found: Found, seen: set[Path]) -> Iterator[Path]:
+    if not path.exists():
+        raise InputError(f"{path}: no such file or folder")
+    if path.resolve() in seen:
+        return
+    seen.add(path.resolve())
+    if path.is_file():
+        yield path
+        return
+    for child in children(path):
+        if child.name.startswith((".", "~$")):
+            found.ignored[child.name] = "is hidden"
+        elif child.suffix in (".part", ".crdownload"):
+            found.ignored[child.name] = "is an unfinished download"
+        else:
+            yield from _walk(child, found, seen)
+
+
+def children(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir())
+    except NotADirectoryError:
+        raise InputError(f"{folder}: is a pipe or a device; save its content to a file") from None
+    except OSError as error:
+        raise InputError(f"{folder}: {error.strerror}") from error
+
+
+def _holds_any(folder: Path, found: Found) -> bool:
+    return any(path.is_relative_to(folder) or path.resolve().is_relative_to(folder.resolve()) for path in found.readers)

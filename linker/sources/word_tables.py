@@ -1,0 +1,122 @@
+"""Title tables and dictionaries: a header of language codes over rows of titles or words."""
+
+import csv
+import hashlib
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import combinations, islice
+from pathlib import Path
+
+from linker.errors import InputError
+from linker.sources.files import open_text, pieces
+from linker.sources.rows import Batch, Jobs
+from linker.sources.titles import LANGUAGES, language_code, plain_title
+
+SEPARATORS = "\t,;|"
+LINES_ABOVE_HEADER = 20
+ROWS_PER_JOB = 20_000
+
+# Titles such as "Heroes" have their own quotes. Between tabs, a spreadsheet quotes only for a comma or a quote.
+_SPREADSHEET_QUOTES = re.compile(r'"(?=.*[",].)((?:[^"]|"")*)"')
+_SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NAME\?|REF!|VALUE!|DIV/0!|NUM!|NULL!)")
+_ROW_ID = re.compile(r"Q?\d*")
+
+Row = tuple[int, list[str]]  # line number, cells
+
+
+@dataclass(frozen=True)
+class Header:
+    line: int
+    separator: str
+    quoted: bool
+    names: list[str]
+    languages: list[str | None]  # by column; None for a column of something else
+
+
+def find_header(head: str) -> Header | None:
+    """The first line that names two languages, below any title or notes."""
+    lines = re.split(r"\r\n?|\n", head)
+    for number, line in enumerate(lines[:LINES_ABOVE_HEADER], 1):
+        for separator in SEPARATORS:
+            names = [cell.strip().strip('"').strip() for cell in line.split(separator)]
+            languages = [code if code in LANGUAGES else None for code in map(language_code, names)]
+            if "id" in languages and _holds_ids(lines[number : number + 100], separator, languages.index("id")):
+                languages[languages.index("id")] = None
+            if len(set(languages) - {None}) >= 2:
+                return Header(number, separator, separator != "\t" or '"' in line, names, languages)
+    return None
+
+
+def jobs(path: Path, header: Header, dictionary: bool, passed: Callable[[int], None]) -> Jobs:
+    with open_text(path) as (stream, position):
+        lines = (line for piece in pieces(stream, "\n", path) for line in piece.removesuffix("\n").split("\n"))
+        rows = _rows(islice(lines, header.line, None), header, path)
+        while some := list(islice(rows, ROWS_PER_JOB)):
+            yield partial(read_rows, some, header, dictionary)
+            passed(position())
+
+
+def read_rows(rows: list[Row], header: Header, dictionary: bool) -> Batch:
+    batch = Batch()
+    for number, cells in rows:
+        cells = [plain_title(cell) for cell in cells]
+        if not any(cells) or cells == header.names:
+            continue
+        if any(cells[len(header.names) :]):
+            batch.tally.skip("rows with more cells than the header", f"line {number}")
+            continue
+        words = _words(batch, cells, header, f"line {number}")
+        batch.tally.languages.update(lang for lang, _ in words)
+        if dictionary:
+            batch.rows["translations"] += [(*a, *b) for a, b in combinations(words, 2) if a[0] != b[0]]
+        elif words:
+            item = hashlib.blake2b(repr(sorted(words)).encode(), digest_size=10).hexdigest()
+            batch.rows["sitelinks"] += [(item, lang, title, None, True) for lang, title in words]
+            batch.tally.counts["concepts"] += 1
+    return batch
+
+
+def _words(batch: Batch, cells: list[str], header: Header, where: str) -> list[tuple[str, str]]:
+    words = []
+    for name, lang, cell in zip(header.names, header.languages, cells, strict=False):
+        if not cell:
+            continue
+        if lang is None:
+            batch.tally.skip(f'cells under "{name}", which is not a language code')
+        elif cell[0] == "#" and _SPREADSHEET_ERROR.fullmatch(cell):
+            batch.tally.skip("cells that hold a spreadsheet's error", where)
+        else:
+            words.append((lang, cell))
+    return words
+
+
+def _rows(lines: Iterable[str], header: Header, path: Path) -> Iterator[Row]:
+    if not header.quoted:
+        for number, line in enumerate(lines, header.line + 1):
+            cells = line.split("\t")
+            yield number, [_unquoted(cell) for cell in cells] if '"' in line else cells
+        return
+    # A line break within a quoted cell becomes a space.
+    reader = csv.reader((line + " \n" for line in lines), delimiter=header.separator, skipinitialspace=True)
+    number = header.line + 1
+    try:
+        for cells in reader:
+            if any(cell.count("\n") > 1 or ("\n" in cell and header.separator in cell) for cell in cells):
+                raise csv.Error
+            yield number, [cell.replace(" \n", " ") for cell in cells]
+            number = header.line + reader.line_num + 1
+    except csv.Error:
+        raise InputError(f"{path}: a quote on line {number} is not closed") from None
+
+
+def _unquoted(cell: str) -> str:
+    match = _SPREADSHEET_QUOTES.fullmatch(cell)
+    return match[1].replace('""', '"') if match else cell
+
+
+def _holds_ids(lines: list[str], separator: str, column: int) -> bool:
+    """Tells a column of row numbers or Wikidata items from one of Indonesian, whose code is also "id"."""
+    cells = [cell.strip(' "') for line in lines for cell in line.split(separator)[column : column + 1]]
+    return any(cells) and all(map(_ROW_ID.fullmatch, cells))
