@@ -7,12 +7,13 @@ from functools import partial
 from pathlib import Path
 
 from linker.errors import InputError
-from linker.sources import page_jsonl, word_tables
+from linker.sources import mediawiki_sql, mediawiki_xml, page_jsonl, word_tables
 from linker.sources.files import NoSourceError, encoding_of, read_head
 from linker.sources.rows import Reader
 
 _SOURCE_NAME = re.compile(r"\.(?:jsonl|ndjson|tsv|csv|sql|xml(?:-p\d+p\d+)?)(?:\.(?:bz2|gz|xz|zip|7z|zst))?$", re.I)
 _PAGE_LINE = re.compile(r'^\s*\{.*"(?:lang|title)"\s*:', re.I | re.M)
+_XML_ROOT = re.compile(r"<([a-zA-Z][\w:.-]*+)[\s/>]")
 _INDEX_LINE = re.compile(r"\d+:\d+:")
 _CHECKSUM_LINE = re.compile(r"[0-9a-f]{32,64} ")
 _ARCHIVES = (b"PK\x03\x04", b"7z\xbc\xaf", b"\x28\xb5\x2f\xfd")
@@ -51,7 +52,7 @@ def recognise(path: Path, dictionary: bool = False) -> Reader:
         raise _refusal(path, "is an archive or a workbook; unpack it, or save the sheet as CSV in UTF-8")
     if not start:
         raise _refusal(path, "is empty")
-    if not dictionary and (reader := _pages_reader(path, start)):
+    if not dictionary and (reader := _dump_reader(path, start)):
         return reader
     if path.suffix.lower() != ".md" and (header := word_tables.find_header(text)):
         kind = "dictionary" if dictionary else "title table"
@@ -68,9 +69,18 @@ def recognise(path: Path, dictionary: bool = False) -> Reader:
     raise _refusal(path, f"is not {table}" if dictionary else f"is not a dump, page JSONL or {table}")
 
 
-def _pages_reader(path: Path, start: str) -> Reader | None:
+def _dump_reader(path: Path, start: str) -> Reader | None:
     if start[0] == "{" and _PAGE_LINE.search(start):
         return Reader("page JSONL", partial(page_jsonl.jobs, path), lambda: [path])
+    root = _XML_ROOT.search(start) if start[0] == "<" else None
+    if root and root[1] == "mediawiki":
+        site = mediawiki_xml.read_site(path, start)
+        return Reader("MediaWiki XML", partial(mediawiki_xml.jobs, path, site), lambda: [path])
+    if root:
+        raise NoSourceError(path, f"is XML or HTML that starts with <{root[1]}>, not a dump")
+    if start.startswith(("--", "/*", "DROP ", "CREATE ")) and mediawiki_sql.CREATE_TABLE.search(start):
+        table = mediawiki_sql.read_table(path, start)
+        return Reader(f"{table.name} SQL", partial(mediawiki_sql.jobs, path, table), lambda: [path])
     return None
 
 

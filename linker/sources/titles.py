@@ -5,7 +5,7 @@ import html.entities
 import re
 import unicodedata
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 from urllib.parse import unquote
 
@@ -90,11 +90,16 @@ def is_wikipedia(url: str) -> bool:
     return bool(_WIKIPEDIA_URL.match(url))
 
 
-@cache
+@lru_cache(maxsize=4096)
 def wikipedia_language(database: str) -> str | None:
     """The language of a Wikipedia's database, such as "zh_yuewiki"; None for any other wiki's."""
     code = database.removesuffix("wiki").replace("_", "-")
     return code if database.endswith("wiki") and code in LANGUAGES else None
+
+
+def language_of_dump(file_name: str) -> str | None:
+    """The language in a name such as "kowiki-20260101-page.sql.gz"."""
+    return wikipedia_language(re.split(r"[-.]", file_name)[0])
 
 
 @cache
