@@ -8,6 +8,8 @@ import lzma
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import IO, Any, AnyStr
 
@@ -36,6 +38,15 @@ def read_head(path: Path) -> bytes:
         return stream.read(HEAD_BYTES)
 
 
+def read_all(path: Path) -> bytes:
+    """The content of a file that holds one page."""
+    with _open(path, in_parallel=False) as (stream, _):
+        blocks = list(islice(iter(partial(stream.read, HEAD_BYTES), b""), MAX_RECORD_SIZE // HEAD_BYTES + 1))
+    if sum(map(len, blocks)) > MAX_RECORD_SIZE:
+        raise _too_large(path)
+    return b"".join(blocks)
+
+
 def encoding_of(head: bytes) -> str:
     """UTF-8, or the UTF-16 that Windows calls Unicode text."""
     return json.detect_encoding(head)
@@ -59,6 +70,15 @@ def open_text(path: Path, errors: str = "strict") -> Iterator[tuple[IO[str], Cal
             raise InputError(f"{path}: is not UTF-8 text; save it as UTF-8") from None
 
 
+def children(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir())
+    except NotADirectoryError:
+        raise InputError(f"{folder}: is a pipe or a device; save its content to a file") from None
+    except OSError as error:
+        raise InputError(f"{folder}: {error.strerror}") from error
+
+
 def pieces(stream: IO[AnyStr], boundary: AnyStr, path: Path) -> Iterator[AnyStr]:
     """The whole stream in pieces that end with `boundary`, and last whatever follows the last boundary."""
     rest = boundary[:0]
@@ -70,8 +90,12 @@ def pieces(stream: IO[AnyStr], boundary: AnyStr, path: Path) -> Iterator[AnyStr]
             yield rest[:end]
             rest = rest[end:]
         elif len(rest) > MAX_RECORD_SIZE:
-            raise LimitError(f"{path}: holds a page or line over the limit of {MAX_RECORD_SIZE >> 20} MB")
+            raise _too_large(path)
     yield rest
+
+
+def _too_large(path: Path) -> LimitError:
+    return LimitError(f"{path}: holds a page or line over the limit of {MAX_RECORD_SIZE >> 20} MB")
 
 
 @contextmanager

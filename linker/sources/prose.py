@@ -10,7 +10,8 @@ _MARKED_LINK = re.compile("\x01([0-9]+)\x02([^\x01\x03]*)\x03")
 
 def marked(label: str, number: int) -> str:
     """A link's label, tagged with its target's number by control characters that XML cannot hold."""
-    return f"\x01{number}\x02{label}\x03"
+    anchor = label.strip()
+    return label.replace(anchor, f"\x01{number}\x02{anchor}\x03", 1) if anchor else label
 
 
 def with_spans(paragraphs: Iterable[str], targets: list[str]) -> tuple[str, list[Span]]:

@@ -1,14 +1,15 @@
 """Finds the sources among the files and folders that the user names, and knows each by its content."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
 from linker.errors import InputError
-from linker.sources import mediawiki_sql, mediawiki_xml, page_jsonl, word_tables
-from linker.sources.files import NoSourceError, encoding_of, read_head
+from linker.sources import mediawiki_sql, mediawiki_xml, ntcir, page_jsonl, word_tables
+from linker.sources.files import NoSourceError, children, encoding_of, read_head
 from linker.sources.rows import Reader
 
 _SOURCE_NAME = re.compile(r"\.(?:jsonl|ndjson|tsv|csv|sql|xml(?:-p\d+p\d+)?)(?:\.(?:bz2|gz|xz|zip|7z|zst))?$", re.I)
@@ -16,6 +17,7 @@ _PAGE_LINE = re.compile(r'^\s*\{.*"(?:lang|title)"\s*:', re.I | re.M)
 _XML_ROOT = re.compile(r"<([a-zA-Z][\w:.-]*+)[\s/>]")
 _INDEX_LINE = re.compile(r"\d+:\d+:")
 _CHECKSUM_LINE = re.compile(r"[0-9a-f]{32,64} ")
+_NTCIR = "NTCIR collection"
 _ARCHIVES = (b"PK\x03\x04", b"7z\xbc\xaf", b"\x28\xb5\x2f\xfd")
 
 
@@ -41,10 +43,13 @@ def find_sources(sources: Sequence[Path], dictionaries: Sequence[Path]) -> Found
                     found.ignored[path.name] = error.reason
             if given.is_dir() and not _holds_any(given, found):
                 raise InputError(f"{given}: holds no {'dictionary' if dictionary else 'source'} that linker can read")
+    _gather_documents(found.readers)
     return found
 
 
 def recognise(path: Path, dictionary: bool = False) -> Reader:
+    if path.is_dir():
+        return _ntcir_reader(partial(ntcir.collection_files, path))
     head = read_head(path)
     text = head.decode(encoding_of(head), errors="replace")
     start = text.lstrip()
@@ -76,12 +81,31 @@ def _dump_reader(path: Path, start: str) -> Reader | None:
     if root and root[1] == "mediawiki":
         site = mediawiki_xml.read_site(path, start)
         return Reader("MediaWiki XML", partial(mediawiki_xml.jobs, path, site), lambda: [path])
+    if root and root[1] == "article" and "<header>" in start:
+        return _ntcir_reader(lambda: [path])
     if root:
         raise NoSourceError(path, f"is XML or HTML that starts with <{root[1]}>, not a dump")
     if start.startswith(("--", "/*", "DROP ", "CREATE ")) and mediawiki_sql.CREATE_TABLE.search(start):
         table = mediawiki_sql.read_table(path, start)
         return Reader(f"{table.name} SQL", partial(mediawiki_sql.jobs, path, table), lambda: [path])
     return None
+
+
+def _ntcir_reader(files: Callable[[], Iterable[Path]]) -> Reader:
+    return Reader(_NTCIR, partial(ntcir.jobs, files), files)
+
+
+def _gather_documents(readers: dict[Path, Reader]) -> None:
+    """Makes the loose NTCIR documents of each folder one source."""
+    folders: defaultdict[Path, list[Path]] = defaultdict(list)
+    for path in sorted(readers):
+        if readers[path].kind == _NTCIR and path.is_file():
+            folders[path.parent].append(path)
+    for folder, paths in folders.items():
+        if len(paths) > 1 and folder not in readers:
+            for path in paths:
+                del readers[path]
+            readers[folder] = _ntcir_reader(paths.copy)
 
 
 def _refusal(path: Path, reason: str) -> InputError:
@@ -95,7 +119,7 @@ def _walk(path: Path, found: Found, seen: set[Path]) -> Iterator[Path]:
     if path.resolve() in seen:
         return
     seen.add(path.resolve())
-    if path.is_file():
+    if path.is_file() or ntcir.is_collection(path):
         yield path
         return
     for child in children(path):
@@ -105,15 +129,6 @@ def _walk(path: Path, found: Found, seen: set[Path]) -> Iterator[Path]:
             found.ignored[child.name] = "is an unfinished download"
         else:
             yield from _walk(child, found, seen)
-
-
-def children(folder: Path) -> list[Path]:
-    try:
-        return sorted(folder.iterdir())
-    except NotADirectoryError:
-        raise InputError(f"{folder}: is a pipe or a device; save its content to a file") from None
-    except OSError as error:
-        raise InputError(f"{folder}: {error.strerror}") from error
 
 
 def _holds_any(folder: Path, found: Found) -> bool:

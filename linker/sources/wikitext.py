@@ -19,7 +19,7 @@ _LABEL = r"(?:[^\[\]]++|\[[^\[\]\n]*+\](?!\](?!\]))|\[(?!\[)|\](?!\]))*+"
 _EXTERNAL_LINK = re.compile(r"\[(?:(?:https?|ftp):)?//[^\s\[\]]*+ *+((?:[^\[\]\n]++|\[\[[^\[\]\n]*+\]\])*+)\]")
 _POSSESSIVE = re.compile(r"''(?<!''')([^'\n]++)'''(?=s\b)")
 _SWITCH = re.compile(r"__(?:[A-Z]{3,20}|[^\x00-\x7f]{2,10})__")
-_OPEN_TEMPLATE = re.compile(r"\{\{(?:[^\n]{0,60}(?=\n *\|)|(?:[^|\x01\n]{0,40}+\|)*+)")
+_OPEN_TEMPLATE = re.compile(r"\{\{(?:[^\n]{0,60}(?=\n *\|)|(?:[^|\[\n]{0,40}+\|)*+)")
 _BRACKETED_GAP = re.compile(rf"([(（])([^()（）\n{GAP}]*+{GAP}[^()（）\n]*+)([)）])")
 _SPACED_GAP = re.compile(rf" {GAP}[ {GAP}]*+([,.;:](?!\w))?")
 _FILLER = f" ,;:，；：、/{GAP}"
@@ -46,6 +46,7 @@ def parse(wikitext: str, wiki: Wiki) -> Article:
     article = Article(
         disambiguation=expander.disambiguation or "__DISAMBIG__" in text, equivalents=[*expander.equivalents]
     )
+    text = _OPEN_TEMPLATE.sub(GAP, _SWITCH.sub(JOINT, text))
     targets: list[str] = []
     text = _tidied(_with_marked_links(text, wiki, article, targets))
     article.text, article.links = with_spans(map(decode_entities, _paragraphs(text)), targets)
@@ -86,12 +87,12 @@ def _with_marked_links(text: str, wiki: Wiki, article: Article, targets: list[st
         if kind != "article" or label == "":
             return words
         words = words.replace(JOINT, "").replace(GAP, "").replace("\n", " ")
-        anchor = words.strip()
         # An entity may hide a space at the edge, or be all that there is.
-        if not anchor or ("&" in anchor and (plain := decode_entities(anchor)) != (plain.strip() or None)):
+        if "&" in words and (plain := decode_entities(words.strip())) != (plain.strip() or None):
             return words
         targets.append(title)
-        return words.replace(anchor, marked(anchor, len(targets) - 1), 1)
+        # A label's brackets are hidden from the steps that clear away stray ones.
+        return marked(words.replace("[", "&#91;").replace("]", "&#93;"), len(targets) - 1)
 
     link, file = _link_patterns(wiki)
     return file.sub(GAP, link.sub(shown, text.replace("&nbsp;", " ")))
@@ -99,8 +100,7 @@ def _with_marked_links(text: str, wiki: Wiki, article: Article, targets: list[st
 
 def _tidied(text: str) -> str:
     """Clears what broken markup leaves, and the punctuation around what was dropped."""
-    text = _SWITCH.sub("", text.replace(JOINT, "")) if "__" in text else text.replace(JOINT, "")
-    text = _OPEN_TEMPLATE.sub(GAP, text).replace("[[", "").replace("]]", "")
+    text = text.replace("[[", "").replace("]]", "").replace(JOINT, "")
     text = _BRACKETED_GAP.sub(_bracket, text)
     return _SPACED_GAP.sub(lambda gap: gap[1] or " ", text).replace(GAP, "")
 
