@@ -4,9 +4,12 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
+from linker.documents.html import read_html
+from linker.documents.markdown import read_markdown
 from linker.documents.ntcir import read_ntcir
 from linker.documents.prose import Prose
 from linker.documents.text import read_text
+from linker.documents.wikitext import read_wikitext
 from linker.errors import InputError, LimitError
 from linker.links import MASK, Document
 
@@ -15,6 +18,9 @@ BOM = "\ufeff"
 
 _READERS: dict[str, Callable[[Prose], None]] = {
     "text": read_text,
+    "markdown": read_markdown,
+    "html": read_html,
+    "wikitext": read_wikitext,
     "ntcir": read_ntcir,
 }
 FORMATS = tuple(_READERS)
@@ -26,7 +32,7 @@ def parse(text: str, format: str = "text", *, id: str = "", title: str | None = 
     if format not in _READERS:
         raise InputError(f"unknown document format {format!r}; choose from {', '.join(FORMATS)}")
     if len(text) > MAX_CHARACTERS:
-        raise LimitError(f"the document has {len(text):,} characters, and the limit is {MAX_CHARACTERS:,}; split it")
+        raise LimitError(f"the document is longer than the limit of {MAX_CHARACTERS:,} characters; split it")
     if format == "ntcir" and _ENTITY_DECLARATION.search(text):
         raise LimitError("the document declares XML entities of its own, which linker does not expand")
     prose = Prose(text.removeprefix(BOM))

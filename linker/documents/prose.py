@@ -6,6 +6,7 @@ import re
 import numpy as np
 
 from linker.links import GLUE, MASK, Document
+from linker.sources.titles import decode_entities
 from linker.text.characters import Script, decode, encode, scripts
 
 ENTITY = r"&#?[0-9A-Za-z]{1,32};"
@@ -72,6 +73,9 @@ class Prose:
         self.linked.append(target)
         self.linked_anchors.append(anchor)
 
+    def so_far(self) -> str:
+        return decode(self._codes)
+
     def shows_words_before(self, end: int) -> bool:
         return bool((scripts(self._codes[:end]) >= Script.WORD.value).any())
 
@@ -82,7 +86,7 @@ class Prose:
         self._codes[breaks & (self._codes != _SPACE) & (self._codes != _GLUE)] = _NEWLINE
         return Document(
             text=self.text,
-            prose=decode(self._codes),
+            prose=self.so_far(),
             id=self.id or id,
             title=title or self.title or None,
             format=format,
@@ -94,7 +98,7 @@ class Prose:
 
     def _mask_addresses(self) -> list[str]:
         """Mask the footnote numbers, e-mail addresses and bare URLs, and return the URLs."""
-        prose = decode(self._codes)
+        prose = self.so_far()
         for number in _FOOTNOTE_NUMBER.finditer(prose):
             self.mask(*number.span())
         urls = []
@@ -130,7 +134,7 @@ class Prose:
 
 def plain(markup: str) -> str:
     """A heading, title or label as it reads: without tags, emphasis, entities and spare spaces."""
-    return " ".join(html.unescape(re.sub(r"<[^<>]*+>|''+|[*`]+", "", markup)).split())
+    return " ".join(decode_entities(re.sub(r"<[^<>]*+>|''+|[*`]+", "", markup)).split())
 
 
 def _without_punctuation(url: str) -> str:
