@@ -54,7 +54,9 @@ def match_spans(run: Run, topic: str, anchors: list[Anchor], folder: Path | None
         return [anchor for anchor, _ in usable]
     text = read_topic(folder, topic)
     counted = text.encode() if run.format == "ntcir" else text
-    return [replace(anchor, span=found) for anchor, span in usable if (found := qrels_span(counted, span))]
+    mark = run.format == "jsonl" and text.startswith("\ufeff")  # linker's offsets leave a byte order mark out
+    spans = [(anchor, qrels_span(counted, (start + mark, end + mark))) for anchor, (start, end) in usable]
+    return [replace(anchor, span=span) for anchor, span in spans if span]
 
 
 def pages_of(run: Run) -> list[Page]:

@@ -1,5 +1,6 @@
 """Runs: ranked links for each topic, from an NTCIR submission, from JSONL or from memory."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -15,21 +16,28 @@ from linker.links import LinkedDocument
 
 NO_ID = "title:"
 """Starts what a run holds in place of a page id that is unknown. The title follows."""
+_XML_START = re.compile(rb"[\s\0\xbb\xbf\xef\xfe\xff]*<")
+_KINDS = {int: "a whole number", str: "a string", list: "a list", dict: "an object"}
 
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    """A target as a run names it. Either part may be empty."""
+    """A target as a run names it."""
 
-    id: str
+    key: str
+    """The page id, or a stand-in that equals no id."""
     title: str
     entry: str = "0"
     """NTCIR's best entry point."""
 
+    @classmethod
+    def of(cls, id_: str | None, title: str) -> "Page":
+        # Not an empty id: the official evaluator would merge all of those into one rank, and flatter the run.
+        return cls(id_ or NO_ID + title, title)
+
     @property
-    def key(self) -> str:
-        """The id, or a stand-in that equals no id. Official tools would merge all empty ids into one rank."""
-        return self.id or NO_ID + self.title
+    def has_id(self) -> bool:
+        return bool(self.key) and not self.key.startswith(NO_ID)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,9 +62,9 @@ class Run:
 
 def read_run(path: Path) -> Run:
     data = read_bytes(path)
-    if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
+    if not _XML_START.match(data):
         return _from_records(_jsonl_records(decode(data, path), path), str(path))
-    root = parse_xml(data, path, "crosslink-submission", "an NTCIR or JSONL run")
+    root = parse_xml(data, path, "crosslink-submission", "an NTCIR run")
     lang = required(root, "default_lang", path).lower()
     topics = [
         (required(topic, "file", path), [_ntcir_anchor(anchor) for anchor in topic.iter("anchor")])
@@ -71,7 +79,7 @@ def run_of(documents: Iterable[LinkedDocument], name: str = "run") -> Run:
 
 def anchors_of(linked: LinkedDocument) -> list[Anchor]:
     return [
-        Anchor((link.start, link.end), link.anchor, (Page(link.target.id or "", link.target.title),))
+        Anchor((link.start, link.end), link.anchor, (Page.of(link.target.id, link.target.title),))
         for link in linked.links
     ]
 
@@ -98,10 +106,10 @@ def _with_topics(run: Run, topics: Iterable[tuple[str, list[Anchor]]]) -> Run:
 
 
 def _ntcir_anchor(element: etree._Element) -> Anchor:
-    pages = []
-    for tofile in element.iter("tofile"):
-        id_, title = (tofile.text or "").strip(), tofile.get("title", "").strip()
-        pages.append(Page("" if id_.startswith(NO_ID) else id_, title, tofile.get("bep_offset", "0")))
+    pages = [
+        Page((tofile.text or "").strip(), tofile.get("title", "").strip(), tofile.get("bep_offset", "0"))
+        for tofile in element.iter("tofile")
+    ]
     return Anchor(span_of(element, "offset", "length"), element.get("name", ""), tuple(pages))
 
 
@@ -115,6 +123,7 @@ def _from_records(records: Iterable[tuple[str, str, list[Anchor]]], name: str) -
 
 def _jsonl_records(text: str, path: Path) -> Iterable[tuple[str, str, list[Anchor]]]:
     for number, line in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
+        line = line.removeprefix("\ufeff")  # joined files keep their marks
         if not line.strip():
             continue
         try:
@@ -122,7 +131,7 @@ def _jsonl_records(text: str, path: Path) -> Iterable[tuple[str, str, list[Ancho
             links = [_jsonl_anchor(link) for link in _field(record, "links", list)]
             yield str(_field(record, "id", str, int)).strip(), _field(record, "target", str), links
         except orjson.JSONDecodeError as error:
-            raise InputError(f"{path}: line {number} is not one JSON document: {error.msg}") from None
+            raise InputError(f"{path}: line {number} is neither NTCIR XML nor one JSON object: {error.msg}") from None
         except ValueError as error:
             raise InputError(f"{path}: line {number}: {error}") from None
 
@@ -134,7 +143,7 @@ def _jsonl_anchor(link: Any) -> Anchor:
     id_, title = _field(target, "id", str, int, type(None)), _field(target, "title", str, type(None))
     if id_ is None and not title:
         raise ValueError("a target has neither id nor title")
-    page = Page("" if id_ is None else str(id_).strip(), title or "")
+    page = Page.of(None if id_ is None else str(id_).strip(), title or "")
     return Anchor((start, end), str(link.get("anchor", "")), (page,))
 
 
@@ -142,5 +151,5 @@ def _field(record: Any, name: str, *types: type) -> Any:
     if not isinstance(record, dict):
         raise ValueError(f'expected an object with "{name}"')
     if type(record.get(name)) not in types:
-        raise ValueError(f'"{name}" is {"of the wrong type" if name in record else "missing"}')
+        raise ValueError(f'"{name}" must be {_KINDS[types[0]]}' if name in record else f'"{name}" is missing')
     return record.get(name)

@@ -11,7 +11,7 @@ from linker.evaluation import metrics
 from linker.evaluation.matching import match_spans, match_titles, match_topics, pages_of
 from linker.evaluation.metrics import DEFAULT_RULES, MAX_ANCHORS, Rules, Scores
 from linker.evaluation.qrels import Judged, Qrels, read_qrels
-from linker.evaluation.runs import Anchor, Page, Run, group_by_span, run_of
+from linker.evaluation.runs import Anchor, Run, group_by_span, run_of
 from linker.evaluation.titles import Titles, read_titles
 from linker.links import LinkedDocument
 
@@ -121,20 +121,22 @@ def _score_topic(anchors: list[Anchor] | None, judged: Judged, settings: Setting
 
 
 def _with_answers(anchors: list[Anchor], judged: Judged, settings: Settings) -> list[Anchor]:
-    targets = set(judged.targets)
-    rows = dict.fromkeys(judged.anchors)
-    pairs = set(dict(list(rows)).items() if settings.official_anchors else rows)
+    """The links in the order that scores best, cut as the ceiling demands."""
+    target_grades, link_grades = Counter(judged.targets), Counter(judged.anchors)
+    counted = dict(list(link_grades)) if settings.official_anchors else {}
 
-    def is_right(anchor: Anchor, page: Page) -> bool:
-        return page.key in targets if settings.level == "f2f" else (anchor.span, page.key) in pairs
+    def merit(link: Anchor) -> tuple[bool, int]:
+        target = link.pages[0].key
+        if settings.level == "f2f" or link.span is None:
+            return False, target_grades[target]
+        return counted.get(link.span) == target, link_grades[link.span, target]
 
     links = [replace(anchor, pages=(page,)) for anchor in anchors for page in anchor.pages]
     if settings.ceiling == "boundary":
-        return [link for link in links if is_right(link, link.pages[0])]
-    firsts: dict[object, Anchor] = {}
-    for link in links:
-        firsts.setdefault(link.span, link)
-    return sorted(firsts.values(), key=lambda link: not is_right(link, link.pages[0]))
+        links = [link for link in links if any(merit(link))]
+    else:
+        links = list({link.span: link for link in reversed(links)}.values())
+    return sorted(links, key=merit, reverse=True)
 
 
 def _mean(topics: dict[str, Scores], qrels: Qrels, settings: Settings) -> tuple[Scores, list[str]]:
@@ -154,7 +156,7 @@ def _mean(topics: dict[str, Scores], qrels: Qrels, settings: Settings) -> tuple[
 
 def _id_notes(run: Run) -> list[str]:
     pages = pages_of(run)
-    unknown = sum(not page.id for page in pages)
+    unknown = sum(not page.has_id for page in pages)
     if unknown == len(pages) and any(page.title for page in pages):
         raise InputError(f"{run.name}: no target has a page id, so none can match; score by title with --titles FILE")
     return [f"{run.name}: {unknown} of {len(pages)} targets have no page id and miss; see --titles"] if unknown else []
@@ -164,7 +166,8 @@ def _title_notes(run: Run, qrels: Qrels, titles: Titles) -> list[str]:
     relevant = {target for judged in qrels.topics.values() for target in judged.targets}
     unknown = len(relevant - titles.ids(run.lang))
     if relevant and unknown == len(relevant):
-        raise InputError(f"{titles.name}: no {run.lang} title for any id in {qrels.name}; is that the run's language?")
+        row = f"no row has the run's language, {run.lang}, with a title and an id such as {min(relevant)}"
+        raise InputError(f"{titles.name}: {row} from {qrels.name}")
     note = f"{titles.name}: {unknown} of {len(relevant)} relevant ids have no title, and count as not found"
     return [note] if unknown else []
 

@@ -1,5 +1,6 @@
 """Writing linked documents as a run, a piece at a time."""
 
+import codecs
 import os
 import re
 from collections.abc import Iterable, Iterator
@@ -68,10 +69,13 @@ def _ntcir_topic(linked: LinkedDocument) -> Iterator[str]:
     document = linked.document
     anchors = [(anchor.span, anchor.pages) for anchor in group_by_span(anchors_of(linked)) if anchor.span]
     at = byte_offsets(document.text, (offset for span, _ in anchors for offset in span))
+    mark = len(codecs.BOM_UTF8) if document.bom else 0
     yield f"  <topic {_attributes(file=document.id, name=document.title or '')}>\n    <outgoing>\n"
     for (start, end), pages in anchors:
         # The name is the raw span, entities and all, which the official checker always accepts.
-        place = _attributes(offset=str(at[start]), length=str(at[end] - at[start]), name=document.text[start:end])
+        place = _attributes(
+            offset=str(mark + at[start]), length=str(at[end] - at[start]), name=document.text[start:end]
+        )
         yield f"      <anchor {place}>\n"
         for page in pages:
             about = _attributes(bep_offset="0", lang=linked.target, title=page.title)
