@@ -1,11 +1,14 @@
 """The command line. Commands import what they need when they run, which keeps `--help` quick."""
 
+import io
 import os
 import sys
 from typing import Annotated
 
 import typer
 
+from linker.cli import backtest, demo, engine, evaluate, fetch, index, link
+from linker.cli.console import say
 from linker.errors import LinkerError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -23,10 +26,31 @@ def shared_options(
             os.environ[name] = value
 
 
+for command in (
+    demo.demo,
+    fetch.fetch,
+    index.build,
+    link.link,
+    evaluate.evaluate,
+    backtest.backtest,
+    index.train,
+    index.status,
+):
+    app.command()(command)
+app.add_typer(engine.app, name="engine")
+
+
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")
     try:
         app()
     except LinkerError as error:
-        sys.exit(f"linker: {error}")
+        _fail(str(error))
     except OSError as error:
-        sys.exit(f"linker: {error.filename}: {error.strerror}" if error.filename else f"linker: {error}")
+        _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+
+
+def _fail(message: str) -> None:
+    say(f"linker: {message}")
+    sys.exit(1)

@@ -96,7 +96,7 @@ def _without_endings(
 
 def _inside_word(spots: Spots, tokens: Tokens, lang: str) -> Flags:
     """A lone Chinese character or hiragana beside another of its script is a piece of a word."""
-    inside = (spots.ends - spots.starts == 1) & (tokens.scripts[spots.starts] >= Script.HAN.value)
+    inside: Flags = (spots.ends - spots.starts == 1) & (tokens.scripts[spots.starts] >= Script.HAN.value)
     inside &= tokens.scripts[spots.starts] <= Script.HIRAGANA.value
     if inside.any():
         function_word = np.isin(tokens.codes, encode(knowledge("words", lang)["function_characters"]))

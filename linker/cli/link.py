@@ -1,0 +1,91 @@
+"""`linker link`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from linker.cli import options
+from linker.cli.console import open_linker, progress_bars
+from linker.errors import InputError
+
+if TYPE_CHECKING:
+    from linker.documents import InputFile
+    from linker.links import Document
+
+Format = Literal["table", "jsonl", "ntcir", "trec", "html", "wikitext", "markdown"]
+InputFormat = Literal["text", "markdown", "html", "wikitext", "ntcir", "jsonl"]
+
+
+def link(
+    target: options.Target,
+    inputs: Annotated[
+        list[Path] | None, typer.Argument(metavar="[FILE|DIR|-]...", help="Documents. Default: standard input.")
+    ] = None,
+    source: options.Source = None,
+    title: options.Title = None,
+    method: options.Method = "learned",
+    parameters: options.Parameters = None,
+    top: options.Top = 250,
+    min_score: Annotated[
+        float | None, typer.Option(help="Leave out lower scores. Default: 0.5 in a marked-up document, else 0.")
+    ] = None,
+    dates: options.Dates = False,
+    never: options.Never = None,
+    format: Annotated[Format, typer.Option(case_sensitive=False, help="The output's form.")] = "table",
+    input_format: Annotated[
+        InputFormat | None,
+        typer.Option(case_sensitive=False, help="The documents' form. Default: by name and content."),
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="A file; or a folder, for several marked-up documents.")
+    ] = None,
+    url: options.Url = None,
+    index: options.Index = options.DEFAULT_INDEX,
+) -> None:
+    """Find the phrases worth linking in documents, and rank their links."""
+    from linker.cli.output import Failures, write_results
+    from linker.documents import MARKUP_FORMATS, list_files, read_never
+
+    files = list_files(inputs or ["-"])
+    if min_score is None:
+        min_score = 0.5 if format in MARKUP_FORMATS else 0.0
+    failures = Failures()
+    with open_linker(url, index) as linker, ExitStack() as stack:
+        linked = linker.link_many(
+            _documents(files, input_format, title, stack, output is not None or not sys.stdout.isatty()),
+            target=target,
+            on_error=failures.report,
+            source=source,
+            method=method,
+            parameters=options.parameters_of(parameters),
+            top=top,
+            min_score=min_score,
+            dates=dates,
+            never=read_never(never) if never else (),
+        )
+        protected = [file.path for file in files] + ([never] if never else [])
+        write_results(linked, format, output, protected, min_score, failures)
+    if failures.count:
+        raise typer.Exit(1)
+
+
+def _documents(
+    files: "list[InputFile]", format: str | None, title: str | None, stack: ExitStack, show_bar: bool
+) -> "Iterator[Document | InputError]":
+    """The files' documents. A bar appears with the second, unless the results are filling the terminal."""
+    from linker.documents import read_file
+
+    progress = None
+    count = 0
+    for done, file in enumerate(files):
+        for document in read_file(file, format=format, title=title):
+            count += 1
+            if count == 2 and show_bar and sys.stderr.isatty():
+                progress = stack.enter_context(progress_bars())
+            if progress:
+                progress("Linking", *((done, len(files)) if len(files) > 1 else (count, 0)))
+            yield document

@@ -1,0 +1,1 @@
+"""From a document to ranked links: candidates, evidence, methods and the language step."""
