@@ -2,20 +2,29 @@
 
 import os
 import secrets
+import subprocess
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from linker import Linker
+from linker.cli.demo import SAMPLE
 from linker.engine.generations import delete_index
 from linker.engine.transport import Engine
 
 settings.register_profile("linker", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("linker")
 
-# Each of these folders needs something that a fresh machine lacks, and its variable says where that is.
-NEEDS = {"real": "LINKER_TEST_DATA", "secure": "LINKER_TEST_SECURE_URL", "browser": "LINKER_TEST_BROWSER"}
+# These folders need data, programs or memory that a fresh machine may lack. Each has a variable that turns it on.
+NEEDS = {
+    "real": "LINKER_TEST_DATA",
+    "secure": "LINKER_TEST_SECURE",
+    "browser": "LINKER_TEST_BROWSER",
+    "cluster": "LINKER_TEST_CLUSTER",
+}
 collect_ignore = [folder for folder, variable in NEEDS.items() if not os.environ.get(variable)]
 if os.environ.get("LINKER_TEST_URL"):
     collect_ignore.append("engine/test_local_node.py")
@@ -67,3 +76,29 @@ def index_name(engine):
 @pytest.fixture(scope="session")
 def shared_data():
     return Path(os.environ["LINKER_TEST_DATA"]).resolve(strict=True)
+
+
+@pytest.fixture(scope="session")
+def sample_index(engine_url, new_index_name):
+    """The name of an index of the sample wiki, which tests only read."""
+    with Linker(engine_url, new_index_name()) as linker:
+        linker.build([SAMPLE / "wiki"], dictionaries=[SAMPLE / "dictionary.tsv"])
+    return linker.index
+
+
+@pytest.fixture(scope="session")
+def sample(engine_url, sample_index):
+    with Linker(engine_url, sample_index) as linker:
+        yield linker
+
+
+@pytest.fixture(scope="session")
+def cli(engine_url):
+    """Runs the command as a user would, on the tests' engine."""
+
+    def run(*arguments, input="", cwd=None, env=None):
+        variables = os.environ | ({"LINKER_URL": engine_url} if engine_url else {}) | (env or {})
+        command = [sys.executable, "-m", "linker", *map(str, arguments)]
+        return subprocess.run(command, input=input, capture_output=True, encoding="utf-8", cwd=cwd, env=variables)
+
+    return run
