@@ -5,7 +5,7 @@ import json
 import re
 import shutil
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -109,19 +109,20 @@ def _stage_source(path: Path, reader: Reader, place: Path, workers: Workers, pas
     draft = place.with_suffix(".unfinished")
     draft.mkdir()
     tally = Tally()
-    writers = {name: _TableWriter(draft, name) for name in SCHEMAS}
-    with closing(reader.jobs(passed)) as jobs:
+    with ExitStack() as stack:
+        writers = {name: stack.enter_context(closing(_TableWriter(draft, name))) for name in SCHEMAS}
+        jobs = stack.enter_context(closing(reader.jobs(passed)))
         for tables, piece_tally in workers.map(_run, jobs):
             tally.merge(piece_tally)
             for name, table in tables.items():
                 writers[name].add(table)
-    for writer in writers.values():
-        writer.flush()
+        for writer in writers.values():
+            writer.write_group()
     if tally.first and not tally.counts:
         causes = "; ".join(f"{count} {reason}" for reason, count in tally.reasons().items())
         raise InputError(f"{path}: nothing in it can be used: {causes}")
     languages = tuple(sorted(tally.languages))
-    name = path.name or path.resolve().name
+    name = (path.name or path.resolve().name).encode(errors="replace").decode()
     source = Source(name, reader.kind, languages, _date(path, tally), dict(tally.counts), tally.reasons())
     (draft / "source.json").write_text(json.dumps(asdict(source)), encoding="utf-8")
     draft.rename(place)
@@ -159,16 +160,13 @@ class _TableWriter:
         self._waiting.append(table)
         self._size += table["text"].nbytes if self._name == "pages" else table.nbytes
         if self._size >= GROUP_BYTES:
-            self._write_group()
+            self.write_group()
 
-    def flush(self) -> None:
-        if self._waiting:
-            self._write_group()
-        self._close_file()
-
-    def _write_group(self) -> None:
+    def write_group(self) -> None:
+        if not self._waiting:
+            return
         if self._groups % GROUPS_PER_FILE == 0:
-            self._close_file()
+            self.close()
         if self._file is None:
             path = self._folder / f"{self._name}-{self._groups // GROUPS_PER_FILE:05}.parquet"
             self._file = pq.ParquetWriter(
@@ -178,7 +176,7 @@ class _TableWriter:
         self._waiting, self._size = [], 0
         self._groups += 1
 
-    def _close_file(self) -> None:
+    def close(self) -> None:
         if self._file is not None:
             self._file.close()
             self._file = None

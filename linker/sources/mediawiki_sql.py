@@ -77,7 +77,7 @@ def read_rows(piece: bytes, table: Table) -> Batch:
     places = [in_file_order.index(column) for column in wanted]
     for match in matches:
         if match[-1]:
-            batch.tally.skip("rows that do not fit the table", match[-1][:40])
+            batch.tally.skip("rows that do not fit the table", match[-1][:40].rstrip(",;\r"))
     read(batch, table.lang, ([match[place] for place in places] for match in matches if match[0]))
     if table.lang:
         batch.tally.languages.add(table.lang)

@@ -57,7 +57,7 @@ def read_site(path: Path, head: str) -> Site:
     namespaces = tuple(
         (namespace.text, int(key))
         for namespace in root.iterfind(".//{*}namespace")
-        if namespace.text and (key := namespace.get("key", "")).isdecimal()
+        if namespace.text and re.fullmatch("[0-9]{1,9}", key := namespace.get("key", ""))
     )
     wiki = Wiki(lang, root.findtext("{*}siteinfo/{*}case") != "case-sensitive", namespaces)
     prefix = re.match(r"https?://.*[/=]", base)

@@ -1,6 +1,8 @@
 """Page JSONL: one JSON object a line, each a page or a redirect."""
 
+import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
@@ -11,11 +13,21 @@ from linker.sources.files import open_text, pieces
 from linker.sources.rows import Batch, Jobs, Span
 from linker.sources.titles import is_wikipedia, language_code, plain_title
 
+_FIRST_KEY = re.compile(r'\{\s*"(?:lang|title|id|url|text)"\s*:')
 _language = lru_cache(maxsize=1024)(language_code)
 
 
 class _BadLineError(Exception):
     """Its message is the reason under which the line is counted."""
+
+
+def holds_pages(head: str) -> bool:
+    """Whether one of the first lines is a page. A long page is cut off in `head`, but its first key tells."""
+    for line in head.splitlines()[:5]:
+        with suppress(_BadLineError):
+            if _FIRST_KEY.match(line) or _parse(line).keys() & {"lang", "title"}:
+                return not head.startswith("[")
+    return False
 
 
 def jobs(path: Path, passed: Callable[[int], None]) -> Jobs:

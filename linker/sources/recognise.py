@@ -1,6 +1,7 @@
 """Finds the sources among the files and folders that the user names, and knows each by its content."""
 
 import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -13,7 +14,7 @@ from linker.sources.files import NoSourceError, children, encoding_of, read_head
 from linker.sources.rows import Reader
 
 _SOURCE_NAME = re.compile(r"\.(?:jsonl|ndjson|tsv|csv|sql|xml(?:-p\d+p\d+)?)(?:\.(?:bz2|gz|xz|zip|7z|zst))?$", re.I)
-_PAGE_LINE = re.compile(r'^\s*\{.*"(?:lang|title)"\s*:', re.I | re.M)
+_NOTE_NAME = re.compile(r"^(?:readme|licen[cs]e|copying|notice|source)(?:\.txt)?$|\.(?:md|rst)$", re.I)
 _XML_ROOT = re.compile(r"<([a-zA-Z][\w:.-]*+)[\s/>]")
 _INDEX_LINE = re.compile(r"\d+:\d+:")
 _CHECKSUM_LINE = re.compile(r"[0-9a-f]{32,64} ")
@@ -50,6 +51,8 @@ def find_sources(sources: Sequence[Path], dictionaries: Sequence[Path]) -> Found
 def recognise(path: Path, dictionary: bool = False) -> Reader:
     if path.is_dir():
         return _ntcir_reader(partial(ntcir.collection_files, path))
+    if _NOTE_NAME.search(path.name):  # Its examples could pass for a source.
+        raise NoSourceError(path, "is documentation")
     head = read_head(path)
     text = head.decode(encoding_of(head), errors="replace")
     start = text.lstrip()
@@ -58,11 +61,13 @@ def recognise(path: Path, dictionary: bool = False) -> Reader:
     if not start:
         raise _refusal(path, "is empty")
     if not dictionary and (reader := _dump_reader(path, start)):
+        if reader.kind.endswith(("XML", "SQL")) and not encoding_of(head).startswith("utf-8"):
+            raise InputError(f"{path}: is not in UTF-8, as dumps are; use the file as it was downloaded")
         return reader
-    if path.suffix.lower() != ".md" and (header := word_tables.find_header(text)):
+    if header := word_tables.find_header(text):
         kind = "dictionary" if dictionary else "title table"
         return Reader(kind, partial(word_tables.jobs, path, header, dictionary), lambda: [path])
-    if "\0" in text:
+    if b"\0" in head and not head.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
         raise _refusal(path, "is a binary file")
     if _INDEX_LINE.match(start):
         raise NoSourceError(path, "is a multistream index, which is not needed")
@@ -75,7 +80,7 @@ def recognise(path: Path, dictionary: bool = False) -> Reader:
 
 
 def _dump_reader(path: Path, start: str) -> Reader | None:
-    if start[0] == "{" and _PAGE_LINE.search(start):
+    if page_jsonl.holds_pages(start):
         return Reader("page JSONL", partial(page_jsonl.jobs, path), lambda: [path])
     root = _XML_ROOT.search(start) if start[0] == "<" else None
     if root and root[1] == "mediawiki":

@@ -12,7 +12,7 @@ from linker.sources.titles import LANGUAGES, plain_title
 
 Topic = tuple[str | None, str | None, str | None]  # language, page id, title
 
-_PAGE_PATH = re.compile(r"(?:.*?([a-z]+)[/\\])??(?:pages[/\\]\d+[/\\])?(\d+)\.xml")
+_PAGE_PATH = re.compile(r"(?:(?:[^/]*+/)*?(?:([a-z]++)/)?pages/\d+/)?(\d+)\.xml")
 
 
 def read_topic_ids(paths: Sequence[Path]) -> list[Topic]:
@@ -46,7 +46,7 @@ def _topics(path: Path) -> Iterator[Topic]:
 
 
 def _listed(line: str, path: Path) -> Topic:
-    page = _PAGE_PATH.fullmatch(line)
+    page = _PAGE_PATH.fullmatch(line.replace("\\", "/"))
     if not page:
         return None, None, line
     for lang in (page[1], re.split(r"[-_.]", path.name.lower())[0]):

@@ -3,10 +3,11 @@
 import csv
 import hashlib
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from itertools import combinations, islice
+from itertools import chain, combinations, islice, tee
 from pathlib import Path
 
 from linker.errors import InputError
@@ -18,7 +19,7 @@ SEPARATORS = "\t,;|"
 LINES_ABOVE_HEADER = 20
 ROWS_PER_JOB = 20_000
 
-# Titles such as "Heroes" have their own quotes. Between tabs, a spreadsheet quotes only for a comma or a quote.
+# Titles such as "Heroes" have their own quotes. A spreadsheet's stand around a comma or a doubled quote.
 _SPREADSHEET_QUOTES = re.compile(r'"(?=.*[",].)((?:[^"]|"")*)"')
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NAME\?|REF!|VALUE!|DIV/0!|NUM!|NULL!)")
 _ROW_ID = re.compile(r"Q?\d*")
@@ -36,23 +37,28 @@ class Header:
 
 
 def find_header(head: str) -> Header | None:
-    """The first line that names two languages, below any title or notes."""
+    """Of the first lines, the one that names most languages. A title above it may name some too."""
     lines = re.split(r"\r\n?|\n", head)
-    for number, line in enumerate(lines[:LINES_ABOVE_HEADER], 1):
-        for separator in SEPARATORS:
-            names = [cell.strip().strip('"').strip() for cell in line.split(separator)]
-            languages = [code if code in LANGUAGES else None for code in map(language_code, names)]
-            if "id" in languages and _holds_ids(lines[number : number + 100], separator, languages.index("id")):
-                languages[languages.index("id")] = None
-            if len(set(languages) - {None}) >= 2:
-                return Header(number, separator, separator != "\t" or '"' in line, names, languages)
-    return None
+    numbers = range(1, min(len(lines), LINES_ABOVE_HEADER) + 1)
+    headers = (_as_header(lines, number, separator) for number in numbers for separator in SEPARATORS)
+    best = max(headers, key=lambda header: len(set(header.languages) - {None}), default=None)
+    return best if best and len(set(best.languages) - {None}) >= 2 else None
+
+
+def _as_header(lines: list[str], number: int, separator: str) -> Header:
+    line = lines[number - 1]
+    names = [cell.strip().strip('"').strip() for cell in line.split(separator)]
+    languages = [code if code in LANGUAGES else None for code in map(language_code, names)]
+    if "id" in languages and _holds_ids(lines[number : number + 100], separator, languages.index("id")):
+        languages[languages.index("id")] = None
+    return Header(number, separator, separator != "\t" or '"' in line, names, languages)
 
 
 def jobs(path: Path, header: Header, dictionary: bool, passed: Callable[[int], None]) -> Jobs:
     with open_text(path) as (stream, position):
         lines = (line for piece in pieces(stream, "\n", path) for line in piece.removesuffix("\n").split("\n"))
-        rows = _rows(islice(lines, header.line, None), header, path)
+        body = islice(lines, header.line, None)
+        rows = _csv_rows(body, header, path) if header.quoted else _tabbed_rows(body, header)
         while some := list(islice(rows, ROWS_PER_JOB)):
             yield partial(read_rows, some, header, dictionary)
             passed(position())
@@ -61,8 +67,8 @@ def jobs(path: Path, header: Header, dictionary: bool, passed: Callable[[int], N
 def read_rows(rows: list[Row], header: Header, dictionary: bool) -> Batch:
     batch = Batch()
     for number, cells in rows:
-        cells = [plain_title(cell) for cell in cells]
-        if not any(cells) or cells == header.names:
+        cells = [plain_title(cell).replace("\n", " ").replace("\t", " ") for cell in cells]
+        if not any(cells) or cells == header.names or cells == ["```"]:
             continue
         if any(cells[len(header.names) :]):
             batch.tally.skip("rows with more cells than the header", f"line {number}")
@@ -92,20 +98,34 @@ def _words(batch: Batch, cells: list[str], header: Header, where: str) -> list[t
     return words
 
 
-def _rows(lines: Iterable[str], header: Header, path: Path) -> Iterator[Row]:
-    if not header.quoted:
-        for number, line in enumerate(lines, header.line + 1):
-            cells = line.split("\t")
-            yield number, [_unquoted(cell) for cell in cells] if '"' in line else cells
-        return
-    # A line break within a quoted cell becomes a space.
-    reader = csv.reader((line + " \n" for line in lines), delimiter=header.separator, skipinitialspace=True)
+def _tabbed_rows(lines: Iterator[str], header: Header) -> Iterator[Row]:
+    """Between tabs a quote is most often part of a title, so it is markup only where a spreadsheet needed it."""
+    number = header.line
+    while (line := next(lines, None)) is not None:
+        number += 1
+        cells = line.split("\t")
+        if '"' not in line:
+            yield number, cells
+            continue
+        if any(cell.startswith('"') and cell.count('"') % 2 for cell in cells):
+            lines, ahead = tee(lines)
+            reader = csv.reader((f"{part}\n" for part in chain([line], islice(ahead, 2))), "excel-tab", strict=True)
+            with suppress(csv.Error):
+                yield number, next(reader)
+                number += len(list(islice(lines, reader.line_num - 1)))
+                continue
+        yield number, [_unquoted(cell) for cell in cells]
+
+
+def _csv_rows(lines: Iterator[str], header: Header, path: Path) -> Iterator[Row]:
+    reader = csv.reader((f"{line}\n" for line in lines), delimiter=header.separator, skipinitialspace=True)
     number = header.line + 1
     try:
         for cells in reader:
-            if any(cell.count("\n") > 1 or ("\n" in cell and header.separator in cell) for cell in cells):
+            # A cell may hold a line break, but one that holds whole rows has lost its closing quote.
+            if any(cell.count("\n") > 2 or ("\n" in cell and header.separator in cell) for cell in cells):
                 raise csv.Error
-            yield number, [cell.replace(" \n", " ") for cell in cells]
+            yield number, cells
             number = header.line + reader.line_num + 1
     except csv.Error:
         raise InputError(f"{path}: a quote on line {number} is not closed") from None

@@ -1,0 +1,106 @@
+"""Fuzzes the wikitext and SQL parsers: python benchmarks/fuzz.py [SECONDS] [--seed N]
+
+It looks for crashes, for spans that do not fit their text, for rows that do not come back as written, and for
+markup whose cost grows faster than its length. Each finding is printed shortened, ready to become a test.
+"""
+
+import argparse
+import random
+import re
+import sys
+import time
+from collections.abc import Callable
+
+from linker.sources import mediawiki_sql, wikitext
+from linker.sources.titles import Wiki
+
+WIKITEXT = [
+    *"[[ ]] [ ] {{ }} {{{ }}} { } | {| |} |- ! = == '' ''' ' * # : ; ( ) （ ） , . -{ }- - & < > / _ __ ---- %".split(),  # noqa: SIM905
+    *"<!-- --> <ref> </ref> <ref <ref/> <nowiki> </nowiki> <nowiki/> <br> <div> </div> <math> <table> <b>".split(),  # noqa: SIM905
+    *"&amp; &nbsp; &#32; &#10; &#1; &#0; &#xD800; &#91; &# %0A %FF __TOC__ zh-cn: zh-tw: H| R| =>".split(),  # noqa: SIM905
+    *"[[A]] [[A| [[File: [[Category: [[ja: [[: [http://a [// {{lang|en| {{ill| {{le| {{nowrap| {{convert|".split(),  # noqa: SIM905
+    *["{{x}}", "de|", "1=", "a", "s", "A", "1", "茶", "𠮷", " ", "  ", "\n", "\n\n", "\r", "\u3000", "\x01", "\0"],
+]
+SQL = [*"(),';\\ \n\0a1茶", "),(", "''", "\\'", "NULL", "INSERT INTO `page` VALUES", "(1,0,'", "',0)", "--", "\ufffd"]
+PAGE_TABLE = mediawiki_sql.Table("page", ("page_id", "page_namespace", "page_title", "page_is_redirect"), "en", False)
+
+
+def check_wikitext(source: str) -> None:
+    for lang in ("en", "zh"):
+        article = wikitext.parse(source, Wiki(lang))
+        assert not re.search("[\0-\x05\ud800-\udfff]", article.text), "a mark is left in the text"
+        assert not article.text or all(line and line == line.strip() for line in article.text.split("\n")), "blank line"
+        position = 0
+        for start, end, target in article.links:
+            anchor = article.text[start:end]
+            assert position <= start < end <= len(article.text), "a span is out of place"
+            assert anchor == anchor.strip(), "an anchor has space at its edge"
+            assert "\n" not in anchor, "an anchor crosses paragraphs"
+            assert target, "a link has no target"
+            assert not re.search(r"[\0-\x1f#|\[\]]", target), "a target is no title"
+            position = end
+
+
+def check_sql(source: str) -> None:
+    """As a file's content it must not crash the reader; as a value it must come back."""
+    mediawiki_sql.read_rows(source.encode(), PAGE_TABLE).tables()
+    value = "T" + source.replace("\0", "")
+    escaped = value.replace("\\", "\\\\").replace("'", "\\'").replace("\n", "\\n")
+    rows = mediawiki_sql.read_rows(f"INSERT INTO `page` VALUES (1,0,'{escaped}',0),(2,0,'B',1);".encode(), PAGE_TABLE)
+    assert rows.rows["titles"] == [("en", value, "1", False), ("en", "B", "2", True)], "a value came back changed"
+
+
+def failure(check: Callable[[str], None], parts: list[str]) -> str | None:
+    try:
+        check("".join(parts))
+    except Exception as error:
+        return repr(error)
+    return None
+
+
+def shortened(check: Callable[[str], None], parts: list[str]) -> list[str]:
+    for index in reversed(range(len(parts))):
+        if failure(check, shorter := parts[:index] + parts[index + 1 :]):
+            parts = shorter
+    return parts
+
+
+def grows_too_fast(check: Callable[[str], None], parts: list[str]) -> bool:
+    """Repeats two stretches of the parts. Eight times the length should cost far less than 64 times as much."""
+
+    def seconds(repeats: int) -> float:
+        started = time.process_time()
+        failure(check, [parts[0], "".join(parts[1:-2]) * repeats, parts[-2] * repeats, parts[-1]])
+        return time.process_time() - started
+
+    return seconds(1000) > 0.02 and min(seconds(8000), seconds(8000)) > 25 * seconds(1000)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("seconds", type=float, nargs="?", default=60)
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    chance = random.Random(arguments.seed)
+    deadline = time.monotonic() + arguments.seconds
+    findings: set[str] = set()
+    cases = 0
+    while time.monotonic() < deadline:
+        cases += 1
+        check, alphabet = (check_sql, SQL) if chance.random() < 0.2 else (check_wikitext, WIKITEXT)
+        parts = chance.choices(alphabet, k=chance.randint(1, 30))
+        finding = None
+        if failure(check, parts):
+            parts = shortened(check, parts)
+            finding = f"{check.__name__}({''.join(parts)!r}): {failure(check, parts)}"
+        elif cases % 50 == 0 and grows_too_fast(check, parts := chance.choices(alphabet, k=chance.randint(4, 6))):
+            finding = f"{check.__name__}: more than linear in {parts!r}"
+        if finding and finding not in findings:
+            findings.add(finding)
+            print(finding, flush=True)
+    print(f"{cases} cases, {len(findings)} findings")
+    return bool(findings)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
