@@ -87,12 +87,14 @@ def _skip_element(prose: Prose, opening: re.Match[str], end: int) -> tuple[int, 
     """Where the element's content ends and where the element does. The links inside are noted."""
     name = opening["name"].lower()
     if name in RAW:
-        closing = re.compile(rf"</{name}\b[^>]*+>?", re.IGNORECASE).search(prose.text, opening.end(), end)
-        return closing.span() if closing else (end, end)
+        return _skip_raw(prose.text, name, opening.end(), end)
     depth = 1
     link = opening if name == "a" else None
-    for token in _TOKEN.finditer(prose.text, opening.end(), end):
-        inner = (token["name"] or "").lower()
+    at = opening.end()
+    while token := _TOKEN.search(prose.text, at, end):
+        inner, at = (token["name"] or "").lower(), token.end()
+        if inner in RAW and not token["close"] and _hides(inner, token):
+            at = _skip_raw(prose.text, inner, at, end)[1]
         if inner == "a":
             if link and name != "nav" and (url := attribute(link["attributes"], "href")):
                 prose.note_link(url, plain(prose.text[link.end() : token.start()]))
@@ -105,6 +107,20 @@ def _skip_element(prose: Prose, opening: re.Match[str], end: int) -> tuple[int, 
             depth = 0
         if not depth:
             return token.span()
+    return end, end
+
+
+def _skip_raw(text: str, name: str, at: int, end: int) -> tuple[int, int]:
+    """The span of the end tag. Within a comment, a script may write out another script, end tag and all."""
+    in_comment = in_script = False
+    for mark in re.compile(rf"<!--|-->|<script\b|</{name}\b[^>]*+>?", re.IGNORECASE).finditer(text, at, end):
+        if mark[0].startswith("</"):
+            if not in_script:
+                return mark.span()
+            in_script = False
+        elif name == "script":
+            in_script = in_comment and mark[0] != "-->" and (in_script or mark[0] != "<!--")
+            in_comment = mark[0] == "<!--" or (in_comment and mark[0] != "-->")
     return end, end
 
 

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import count, pairwise
 from typing import TYPE_CHECKING, Any
 
 from linker.documents.html import scan_html
@@ -21,6 +22,8 @@ MAX_TOKENS = 500_000
 _FRONT_MATTER = re.compile(
     r"(---|\+\+\+)[ \t]*\n(?=\s*+(?:#|[\w-]++\s*+[:=]))(.*?)\n(?:\1|\.\.\.)[ \t]*+$", re.S | re.M
 )
+_MAX_LOOKAHEAD = 200_000  # lines, beyond a few for each line of the document
+_QUOTE_MARKERS = re.compile(r"^[-+*>.)\d \t]*+", re.MULTILINE)
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
 # Paragraphs that are something else in common dialects: footnotes, admonitions' first lines and MDX imports.
 _NOT_PROSE = re.compile(r"""\[\^[^\]\s]++\]:|(?:!!!|:::)[^\n]*+\Z|import [^\n]{1,200} from ["']""")
@@ -49,6 +52,7 @@ def parser() -> "MarkdownIt":
 def read_markdown(prose: Prose) -> None:
     starts = [0, *(line.end() for line in re.finditer(LINE_BREAK, prose.text)), len(prose.text)]
     source = _without_front_matter(prose, prose.text.replace("\r\n", "\n").replace("\r", "\n"))
+    _refuse_tangled_quotes(source)
     tokens = _Tokens()
     environment: dict[str, Any] = {}
     parser().block.parse(source, parser(), environment, tokens)
@@ -69,7 +73,8 @@ def read_markdown(prose: Prose) -> None:
         elif token.type == "tr_open" or not _NOT_PROSE.match(content):
             prose.mask_block(shown_to, start)
             if token.type == "tr_open":
-                _read_row(prose, start, end, references)
+                columns = next(n for n in count() if tokens[number + 1 + 3 * n].type == "tr_close")
+                _read_row(prose, start, end, columns, references)
             else:
                 _read_paragraph(prose, lines, content, references)
             shown_to = end
@@ -89,16 +94,31 @@ def _without_front_matter(prose: Prose, source: str) -> str:
     return "\n" * matter[0].count("\n") + source[matter.end() :]
 
 
+def _refuse_tangled_quotes(source: str) -> None:
+    """Wherever a quote stops, markdown-it reads on to the next blank line, which takes quadratic time."""
+    allowance = _MAX_LOOKAHEAD + 4 * source.count("\n")
+    for block in re.split(r"\n[ \t]*+\n", source):
+        depths = [markers.count(">") for markers in _QUOTE_MARKERS.findall(block)] if ">" in block else []
+        allowance -= len(depths) * sum(depth > following for depth, following in pairwise(depths))
+        if allowance < 0:
+            raise LimitError("hundreds of quotes start and stop with no blank line between them; add some")
+
+
 def _heading_text(content: str) -> str:
     return plain(re.sub(r"\[([^\[\]]*+)\]\([^()]*+\)|\{#[^{}]*+\}", r"\1", content))
 
 
-def _read_row(prose: Prose, start: int, end: int, references: dict[str, str]) -> None:
-    for border in _CELL_BORDER.finditer(prose.text, start, end):
-        scan_inline(prose, start, border.start(), references)
-        prose.mask_block(*border.span())
-        start = border.end()
-    scan_inline(prose, start, end, references)
+def _read_row(prose: Prose, start: int, end: int, columns: int, references: dict[str, str]) -> None:
+    """Cells beyond the header's are not shown."""
+    borders = [border.start() for border in _CELL_BORDER.finditer(prose.text, start, end)]
+    if borders and not prose.text[start : borders[0]].strip(" \t>"):
+        prose.mask(start, borders[0] + 1)
+        start = borders.pop(0) + 1
+    for border in [*borders, end][:columns]:
+        scan_inline(prose, start, border, references)
+        start = min(border + 1, end)
+        prose.mask_block(border, start)
+    prose.mask_block(start, end)
 
 
 def _read_paragraph(prose: Prose, starts: list[int], content: str, references: dict[str, str]) -> None:

@@ -17,6 +17,8 @@ _ENTITY_START = re.compile(r"&(?=#?\w+;)")
 _UNSAFE_IN_MARKDOWN = re.compile(r"[\[\]`<|\\]")
 _UNSAFE_IN_WIKITEXT = re.compile(r"[\[\]{}<>|]|''|~~~")
 _EMPHASIS = "*_~"
+# Stars between a letter and punctuation show as text, but a link on each side of the pair would switch them on.
+_DORMANT_EMPHASIS = re.compile(r"[^\W_][*_~]++[^\w\s<]")
 _CONTEXT = 1000  # characters on each side in which emphasis is checked
 
 
@@ -85,9 +87,11 @@ def wikitext_link(linked: LinkedDocument, link: Link) -> Edit | None:
 
 
 def _keeps_emphasis(text: str, edit: Edit) -> bool:
-    before = re.split(r"\n\s*\n", text[max(edit.start - _CONTEXT, 0) : edit.start])[-1]
+    before = re.split(r"\n\s*\n", text[max(edit.start - _CONTEXT, 0) : edit.start])[-1].lstrip()
     after = re.split(r"\n\s*\n", text[edit.end : edit.end + _CONTEXT])[0]
-    old, new = (parser().renderInline(before + middle + after) for middle in (text[edit.start : edit.end], edit.markup))
+    old, new = (parser().render(before + middle + after) for middle in (text[edit.start : edit.end], edit.markup))
+    if _DORMANT_EMPHASIS.search(old):
+        return False
     tags = re.compile(r'<a href="[^"]*">|</a>')
     return bool(new.count("</a>") == old.count("</a>") + 1 and tags.sub("", old) == tags.sub("", new))
 

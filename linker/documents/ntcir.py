@@ -12,9 +12,8 @@ _LINE_BREAKS = re.compile(r"[\r\n]\s*")
 _ONE_BREAK = re.compile(rf"{LINE_BREAK}[ \t]*")
 # What the conversion left of wikitext: the names and options of files, and brackets.
 _LEFTOVER = re.compile(
-    r"^(?:File|Image|文件|ファイル|画像|파일|그림):[^|<\n]{1,250}\|(?:(?:thumb|left|right|center|upright|\d+px)\|)*"
+    r"(?<![^\r\n])(?:File|Image|文件|ファイル|画像|파일|그림):[^|<\n]{1,250}\|(?:(?:thumb|left|right|center|upright|\d+px)\|)*"
     r"|\]\]|\[\[|\}\}|\{\{",
-    re.MULTILINE,
 )
 _SECTIONS = {"sec": 2, "ss1": 3, "ss2": 4, "ss3": 5, "ss4": 6, "ss5": 7}
 _BLOCKS = {*_SECTIONS, "bdy", "p", "list", "entry", "table", "row", "col", "header", "image", "caption", "indent", "br"}

@@ -14,6 +14,7 @@ from linker.errors import InputError, LimitError
 from linker.links import MASK, Document
 
 MAX_CHARACTERS = 10_000_000
+MAX_LINES = 500_000
 BOM = "\ufeff"
 
 _READERS: dict[str, Callable[[Prose], None]] = {
@@ -33,6 +34,8 @@ def parse(text: str, format: str = "text", *, id: str = "", title: str | None = 
         raise InputError(f"unknown document format {format!r}; choose from {', '.join(FORMATS)}")
     if len(text) > MAX_CHARACTERS:
         raise LimitError(f"the document is longer than the limit of {MAX_CHARACTERS:,} characters; split it")
+    if len(text) > MAX_LINES and max(text.count("\n"), text.count("\r")) > MAX_LINES:
+        raise LimitError(f"the document has more than the limit of {MAX_LINES:,} lines; split it")
     if format == "ntcir" and _ENTITY_DECLARATION.search(text):
         raise LimitError("the document declares XML entities of its own, which linker does not expand")
     prose = Prose(text.removeprefix(BOM))

@@ -25,7 +25,7 @@ _MAGIC = re.compile(r"-\{[^{}]*+\}-|__[A-Z]++__|~~~++|ISBN [-\dX ]{10,17}|(?:RFC
 _LINE = re.compile(rf"([^\r\n]++){LINE_BREAK}?")
 _HEADING = re.compile(rf"{MASK}*+(={{1,6}})(.*=)[\s{MASK}]*+")
 _MARKERS = re.compile(
-    r"#redirect.*|[:\s]*+\{\|.*|\s*+\|[-}].*"  # lines without prose
+    r"#redirect.*|=.*|[:\s]*+\{\|.*|\s*+\|[-}].*"  # lines without prose
     r"|(?P<row>\s*+(?:\|\+?|!))|[*#:;]++|-{4,}"
     r"| .*",  # preformatted text
     re.IGNORECASE,
