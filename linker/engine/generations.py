@@ -11,7 +11,7 @@ from linker.engine.catalog import FORMAT as FORMAT
 from linker.engine.catalog import LOCK, MANIFEST, Catalog
 from linker.engine.failures import MissingIndex, Refused, failure
 from linker.engine.lock import build_lock
-from linker.engine.transport import Engine, Json
+from linker.engine.transport import Engine, Json, encode
 from linker.errors import IndexStateError, InputError, LinkerError
 
 # The translog stays synchronous: otherwise a node that restarts in a build would lose records that it had accepted.
@@ -66,8 +66,8 @@ def update_manifest(engine: Engine, generation: Generation, manifest: Json) -> G
         if error.status not in (404, 409):  # 409 may also mean that an earlier try stored it
             raise
     stored = current(engine, generation.index)
-    if stored.id != generation.id:
-        raise IndexStateError(f"index {generation.index!r} was rebuilt meanwhile, so the change was not stored")
+    if stored.id != generation.id or encode(stored.manifest) != encode(manifest):
+        raise IndexStateError(f"index {generation.index!r} was rebuilt or trained meanwhile: run this again")
     return stored
 
 
@@ -118,9 +118,7 @@ class Draft:
         """The catalog, once it shows that this build still has its lock and all its indexes."""
         found = Catalog.read(self._engine, self.generation.index)
         if any(self.generation.name(part) not in found.ours for part in (LOCK, *self.parts)):
-            raise IndexStateError(
-                f"another build took over index {found.index!r}, or its new indexes were deleted"
-            )
+            raise IndexStateError(f"another build took over index {found.index!r}, or its new indexes were deleted")
         return found
 
     def _on_every_shard(self, action: str) -> None:
@@ -159,10 +157,7 @@ def new_generation(engine: Engine, index: str, *, replace: bool) -> Iterator[Dra
     _check_way_is_clear(Catalog.read(engine, index), replace)
     try:
         with build_lock(engine, index, draft.generation.id):
-            found = Catalog.read(engine, index)
-            _check_way_is_clear(found, replace)  # another build may have finished while we waited for the lock
-            for name in found.leftovers():
-                catalog.delete(engine, name)
+            _check_way_is_clear(Catalog.read(engine, index), replace)  # another build may just have finished
             yield draft
     finally:
         with suppress(LinkerError):  # the next build clears what stays

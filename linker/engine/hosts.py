@@ -15,9 +15,7 @@ from linker.errors import InputError
 
 # Everything up to the last @ is the login, so that a password's own / # or @ cannot push it into the printed address.
 URL = re.compile(r"(?P<scheme>https?://)(?:(?P<login>.*)@)?(?P<place>[^@,\s]+)", re.I)
-BAD_URL = (
-    "the URL must look like http://host:9200 or https://user:password@host:9200 (commas between several)"
-)
+BAD_URL = "the URL must look like http://host:9200 or https://user:password@host:9200 (commas between several)"
 
 
 def parse_hosts(url: str | Sequence[str], api_key: str | None, ca_certs: str | None) -> list[NodeConfig]:

@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import threading
+from collections.abc import Mapping
 from pathlib import Path
 
 from linker.engine.install import JAVA, OPENSEARCH
@@ -45,6 +46,7 @@ JAVA_OPTIONS = [
     "-XX:-UsePerfData",
     "-Xss1m",
     "-javaagent:agent/opensearch-agent.jar",
+    "--add-modules=jdk.incubator.vector",  # Lucene decodes postings with it
     "--enable-native-access=ALL-UNNAMED",
     "-Djava.awt.headless=true",
     "-Djava.locale.providers=SPI,CLDR",
@@ -73,12 +75,12 @@ def signature(folder: Path) -> str:
     return f"-Dopensearch.path.conf={folder / 'config'}"
 
 
-def launch(prefix: Path, folder: Path) -> int:
+def launch(prefix: Path, folder: Path, settings: Mapping[str, object]) -> int:
     """Start a node that outlives this process, and return its process id."""
     command = [*_other_user(), str(prefix / JAVA), *_heap(), *JAVA_OPTIONS, signature(folder)]
     command += [f"-Dopensearch.path.home={prefix / OPENSEARCH}", f"-Djava.io.tmpdir={folder / 'tmp'}"]
     command += [f"-XX:ErrorFile={folder / 'logs/crash.log'}", "-cp", "lib/*", "org.opensearch.bootstrap.OpenSearch"]
-    _lay_out(folder)
+    _lay_out(folder, settings)
     with (folder / "logs/node.log").open("wb") as log:
         process = subprocess.Popen(
             command,
@@ -93,11 +95,11 @@ def launch(prefix: Path, folder: Path) -> int:
     return process.pid
 
 
-def _lay_out(folder: Path) -> None:
+def _lay_out(folder: Path, settings: Mapping[str, object]) -> None:
     for name in ("config", "logs", "tmp"):
         shutil.rmtree(folder / name, ignore_errors=True)
         (folder / name).mkdir()
-    settings = SETTINGS | {"path.data": str(folder / "data"), "path.logs": str(folder / "logs")}
+    settings = {**settings, "path.data": str(folder / "data"), "path.logs": str(folder / "logs")}
     # JSON is YAML too.
     (folder / "config/opensearch.yml").write_text(json.dumps(settings, indent=2, ensure_ascii=False), "utf-8")
     (folder / "config/log4j2.properties").write_text(LOGGING, "utf-8")

@@ -13,7 +13,7 @@ from filelock import FileLock
 
 from linker.engine import home
 from linker.engine.install import installed
-from linker.engine.launch import launch, signature
+from linker.engine.launch import SETTINGS, launch, signature
 from linker.errors import EngineError
 
 START_SECONDS = 300
@@ -24,6 +24,7 @@ class LocalNode:
     def __init__(self, notify: Callable[[str], None] | None = None) -> None:
         self.folder = home() / "engine"
         self._state = self.folder / "node.json"
+        self._log = self.folder / "logs/node.log"
         self._notify = notify or (lambda _: None)
 
     def url(self) -> str | None:
@@ -47,14 +48,7 @@ class LocalNode:
             self._state.unlink(missing_ok=True)
             if (pid := self._find()) is None:
                 return False
-            with suppress(psutil.NoSuchProcess):
-                process = psutil.Process(pid)
-                process.terminate()
-                deadline = time.monotonic() + STOP_SECONDS
-                while is_alive(pid):
-                    if time.monotonic() > deadline:
-                        process.kill()
-                    time.sleep(0.05)
+            end(pid)
             return True
 
     def _lock(self) -> FileLock:
@@ -72,21 +66,29 @@ class LocalNode:
         return next(filter(self._is_node, psutil.pids()), None)
 
     def _bring_up(self) -> str:
-        if (pid := self._find()) is None:
+        pid = self._find()
+        if pid is not None and not self._log.exists():  # its folder was deleted under it
+            end(pid)
+        if pid is None or (url := self._wait_for(pid)) is None:
             prefix = installed(self._notify)
             self._notify("Starting the local engine; it stays up until `linker engine stop`")
-            pid = launch(prefix, self.folder)
-        deadline = time.monotonic() + START_SECONDS
-        log = self.folder / "logs/node.log"
-        while (address := self._answering_address()) is None:
-            time.sleep(0.1)
-            if not is_alive(pid):
-                raise EngineError(f"the local engine stopped while starting: {_last_complaint(log)} (see {log})")
-            if time.monotonic() > deadline:
-                raise EngineError(f"the local engine did not start within {START_SECONDS} s (see {log})")
-        url = f"http://{address}"
+            pid = launch(prefix, self.folder, SETTINGS)
+            if (url := self._wait_for(pid)) is None:
+                cause = _last_complaint(self._log)
+                raise EngineError(f"the local engine stopped while starting: {cause} (see {self._log})")
         self._state.write_text(json.dumps({"pid": pid, "url": url}), "utf-8")
         return url
+
+    def _wait_for(self, pid: int) -> str | None:
+        """The node's address once it is ready, or None if it ends first."""
+        deadline = time.monotonic() + START_SECONDS
+        while is_alive(pid):
+            if address := self._answering_address():
+                return f"http://{address}"
+            if time.monotonic() > deadline:
+                raise EngineError(f"the local engine did not start within {START_SECONDS} s (see {self._log})")
+            time.sleep(0.1)
+        return None
 
     def _answering_address(self) -> str | None:
         with suppress(OSError, IndexError, HTTPException):
@@ -101,8 +103,8 @@ class LocalNode:
 
 def _last_complaint(log: Path) -> str:
     lines = log.read_text("utf-8", "replace").splitlines()
-    complaints = [line for line in lines if re.search(r"Exception|Error|heap", line) and not line.startswith("\t")]
-    return (complaints or lines or ["it was killed"])[-1].strip()[:300]
+    complaints = [line for line in lines if re.search(r"Exception|Error|heap", line) and line == line.lstrip()]
+    return (complaints or ["it was killed"])[-1].strip()[:300]
 
 
 def is_alive(pid: int) -> bool:
@@ -110,3 +112,15 @@ def is_alive(pid: int) -> bool:
         return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+def end(pid: int) -> None:
+    """Ask a node to stop, and wait until it has."""
+    with suppress(psutil.NoSuchProcess):
+        process = psutil.Process(pid)
+        process.terminate()
+        deadline = time.monotonic() + STOP_SECONDS
+        while is_alive(pid):
+            if time.monotonic() > deadline:
+                process.kill()
+            time.sleep(0.05)

@@ -14,6 +14,7 @@ from contextlib import contextmanager, suppress
 from linker.engine import catalog
 from linker.engine.catalog import LOCK, Catalog
 from linker.engine.failures import MissingIndex, Refused
+from linker.engine.local import is_alive
 from linker.engine.transport import Engine, Json
 from linker.errors import EngineError, IndexStateError
 
@@ -39,6 +40,9 @@ def _acquire(engine: Engine, index: str, generation: str) -> None:
         if _is_building(engine, holder):
             raise _being_built(holder)
         catalog.delete(engine, catalog.physical_name(index, LOCK, holder["generation"]))
+    # Leftovers go first: if they fill the disk, the engine has no room even for the lock.
+    for name in Catalog.read(engine, index).leftovers():
+        catalog.delete(engine, name)
     stamped = catalog.stamp(index, LOCK, generation) | {"host": socket.gethostname(), "pid": os.getpid()}
     body = {
         "settings": {"number_of_shards": 1, "auto_expand_replicas": "0-1"},
@@ -68,8 +72,6 @@ def _beat(engine: Engine, index: str, generation: str, done: threading.Event) ->
 
 def _is_building(engine: Engine, holder: Json) -> bool:
     """Watches for a heartbeat, which needs no agreement between two machines' clocks."""
-    from linker.engine.local import is_alive
-
     if holder["host"] == socket.gethostname() and not is_alive(holder["pid"]):
         return False
     deadline = time.monotonic() + SILENCE_SECONDS

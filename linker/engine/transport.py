@@ -96,12 +96,12 @@ class Engine:
         timeout: float = TIMEOUT_SECONDS,
     ) -> Json:
         """Any request. It is sent again if its answer is lost, so it must be safe to repeat."""
-        request = Request(method, _target(path, params), _encode(body) if isinstance(body, dict) else body)
+        request = Request(method, _target(path, params), encode(body) if isinstance(body, dict) else body)
         return self._connection.persist(lambda: self._send(request, timeout))
 
     def search(self, index: str, body: Json, **params: Any) -> Json:
         params = _keeping(params, CHECKED_FIELDS) | {"allow_partial_search_results": False}
-        request = Request("POST", _target(f"/{index}/_search", params), _encode(body))
+        request = Request("POST", _target(f"/{index}/_search", params), encode(body))
 
         def attempt() -> Json:
             response = self._send(request)
@@ -117,7 +117,7 @@ class Engine:
         if scored:
             params["search_type"] = "dfs_query_then_fetch"
         items = [
-            b"%b\n%b\n" % (_encode({"index": index, "allow_partial_search_results": False}), _encode(body))
+            b"%b\n%b\n" % (encode({"index": index, "allow_partial_search_results": False}), encode(body))
             for index, body in searches
         ]
         return self._send_items(_target("/_msearch", params), items, MAX_SEARCHES, "responses", search_failure)
@@ -230,7 +230,7 @@ def _text(value: Any) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _encode(body: Json) -> bytes:
+def encode(body: Json) -> bytes:
     try:
         return orjson.dumps(body, option=orjson.OPT_SERIALIZE_NUMPY)
     except orjson.JSONEncodeError as error:
