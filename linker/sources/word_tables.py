@@ -75,7 +75,9 @@ def read_rows(rows: list[Row], header: Header, dictionary: bool) -> Batch:
             continue
         words = _words(batch, cells, header, f"line {number}")
         batch.tally.languages.update(lang for lang, _ in words)
-        if dictionary:
+        if dictionary and len(words) < 2:
+            batch.tally.skip("words without a translation", f"line {number}")
+        elif dictionary:
             batch.rows["translations"] += [(*a, *b) for a, b in combinations(words, 2) if a[0] != b[0]]
         elif words:
             item = hashlib.blake2b(repr(sorted(words)).encode(), digest_size=10).hexdigest()

@@ -54,6 +54,7 @@ def test_dictionary(read):
     result = read("a.tsv", "en\tko\ntea\t차\ncar\t차\nlonely\t\n", dictionary=True)
     assert result.rows("translations") == [("en", "tea", "ko", "차"), ("en", "car", "ko", "차")]
     assert result.rows("sitelinks") == []
+    assert result.source.skipped == {"words without a translation (first: line 4)": 1}
 
 
 def lines(*records):
