@@ -105,6 +105,8 @@ def _skip_element(prose: Prose, opening: re.Match[str], end: int) -> tuple[int, 
             depth += -1 if token["close"] else 1
         elif token["close"] and inner == "ruby" and name in ("rt", "rp"):
             depth = 0
+        if not depth and link:  # a link that is left open outlives the element around it
+            return token.start(), max(at, _skip_element(prose, link, end)[1])
         if not depth:
             return token.span()
     return end, end

@@ -18,7 +18,7 @@ _UNSAFE_IN_MARKDOWN = re.compile(r"[\[\]`<|\\]")
 _UNSAFE_IN_WIKITEXT = re.compile(r"[\[\]{}<>|]|''|~~~")
 _EMPHASIS = "*_~"
 # Stars between a letter and punctuation show as text, but a link on each side of the pair would switch them on.
-_DORMANT_EMPHASIS = re.compile(r"[^\W_][*_~]++[^\w\s<]")
+_DORMANT_EMPHASIS = re.compile(r"[^\W_]([*_~])\1*+(?:_|[^\w\s<])")
 _CONTEXT = 1000  # characters on each side in which emphasis is checked
 
 
