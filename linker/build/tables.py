@@ -99,14 +99,15 @@ class Tables:
         define("fold", _by_language(fold_terms), ["VARCHAR", "VARCHAR"], "VARCHAR")
         define("unify_script", _by_language(_unify_scripts), ["VARCHAR", "VARCHAR"], "VARCHAR")
         define("anchor_terms", _anchor_terms, ["VARCHAR", "INTEGER[]", "INTEGER[]", "VARCHAR"], "VARCHAR[]")
-        known = [lang for lang in tables("words") if lang != "neutral"]
-        cases = "".join(f" WHEN '{lang}' THEN regexp_full_match(term, $${date_pattern(lang)}$$)" for lang in known)
-        neutral = f"regexp_full_match(term, $${date_pattern('neutral')}$$)"
-        self.database.execute(f"CREATE MACRO is_date(term, lang) AS CASE lang{cases} ELSE {neutral} END")
-        words = [knowledge("words", lang) for lang in known]
-        leads = ["|".join(f"(?:{lead}) ?$" for lead in entry["disambiguation_leads"]) for entry in words]
-        qualifiers = [entry["disambiguation_qualifiers"] for entry in words]
-        self.store("rule", pa.table({"lang": known, "qualifiers": qualifiers, "lead_pattern": leads}))
+        self._define_test("is_date", lambda lang: f"^(?:{date_pattern(lang)})$")
+        self._define_test("is_disambiguation_title", lambda lang: _any(lang, "disambiguation_qualifiers", r"\({}\)$"))
+        self._define_test("is_disambiguation_lead", lambda lang: _any(lang, "disambiguation_leads", "{} ?$"))
+
+    def _define_test(self, name: str, pattern_of: Callable[[str], str]) -> None:
+        """A macro with a constant pattern for each language, which DuckDB compiles once."""
+        tests = {lang: f"regexp_matches(text, $pattern${pattern}$pattern$)" for lang in tables("words") if (pattern := pattern_of(lang))}
+        cases = "".join(f" WHEN '{lang}' THEN {test}" for lang, test in tests.items())
+        self.database.execute(f"CREATE MACRO {name}(text, lang) AS CASE lang{cases} ELSE {tests.get('neutral', 'false')} END")
 
 
 _TOPIC = ("lang", "id", "title")
@@ -131,6 +132,11 @@ def open_tables(staged: Staged, folder: Path) -> Iterator[Tables]:
 def _script(name: str) -> str:
     text = Path(__file__).with_name("sql").joinpath(f"{name}.sql").read_text(encoding="utf-8")
     return re.sub(r"(?m)^\s*--.*$", "", text)
+
+
+def _any(lang: str, key: str, frame: str) -> str:
+    patterns = knowledge("words", lang)[key]
+    return frame.format(f"(?:{'|'.join(patterns)})") if patterns else ""
 
 
 def _unify_scripts(texts: list[str], lang: str) -> list[str]:

@@ -1,10 +1,10 @@
 -- Give every title one concept, through redirects and other spellings, and every concept a number.
 
 CREATE TABLE page AS
-SELECT page, lang, title, id, url, disambiguation, wikipedia, lead_end
+SELECT page, lang, title, id, url, disambiguation, wikipedia
 FROM (
-    SELECT page, lang, title, id, url, disambiguation, wikipedia, len(link_targets) AS links, strlen(text) AS size,
-        hash(text) AS digest, CASE WHEN strlen(text) < 2000 THEN split_part(text, chr(10), 1) END AS lead_end
+    SELECT page, lang, title, id, url, wikipedia, len(link_targets) AS links, strlen(text) AS size, hash(text) AS digest,
+        disambiguation OR is_disambiguation_lead(split_part(text, chr(10), 1), lang) AS disambiguation
     FROM pages
 )
 -- Of two pages with one title the fuller is kept, whatever the order of the sources.

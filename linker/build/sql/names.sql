@@ -1,11 +1,9 @@
 -- The terms that name each concept, and the concepts that are no place to send a reader.
 
 CREATE TABLE disambiguation AS
-SELECT concept FROM concept JOIN page USING (lang, title) JOIN rule USING (lang)
-WHERE disambiguation OR (lead_pattern != '' AND regexp_matches(lead_end, lead_pattern))
+SELECT concept FROM concept JOIN page USING (lang, title) WHERE disambiguation
 UNION SELECT concept FROM disambiguations JOIN page_id USING (lang, id) JOIN concept USING (lang, title)
-UNION SELECT concept FROM concept JOIN rule USING (lang)
-WHERE list_contains(qualifiers, regexp_extract(term, '\(([^()]+)\)$', 1));
+UNION SELECT concept FROM concept WHERE ends_with(term, ')') AND is_disambiguation_title(term, lang);
 
 -- "Mercury (planet)", "Aligarh, Uttar Pradesh" and "<ul>: The list element" go by their first parts.
 CREATE MACRO unqualified(term) AS regexp_replace(term, ' ?\([^()]+\)$', '');
