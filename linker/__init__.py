@@ -15,11 +15,13 @@ from linker.links import Document, Link, LinkedDocument, Target
 
 if TYPE_CHECKING:
     from linker.api import Linker
+    from linker.linking.explanation import Explanation
 
 __all__ = [
     "Document",
     "DownloadError",
     "EngineError",
+    "Explanation",
     "IndexStateError",
     "InputError",
     "LanguageError",
@@ -38,4 +40,8 @@ def __getattr__(name: str) -> Any:
         from linker.api import Linker
 
         return Linker
+    if name == "Explanation":
+        from linker.linking.explanation import Explanation
+
+        return Explanation
     raise AttributeError(f"module 'linker' has no attribute {name!r}")

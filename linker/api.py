@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypedDict, TypeVar, Unpack
@@ -16,6 +17,8 @@ from linker.engine.generations import current, is_current, update_manifest
 from linker.engine.transport import Engine
 from linker.errors import InputError
 from linker.linking.collection import Collection
+from linker.linking.explanation import Explanation
+from linker.linking.explanation_phrases import explain
 from linker.linking.methods import choose_method
 from linker.linking.pipeline import Outcome, run
 from linker.linking.status import describe
@@ -56,6 +59,7 @@ class Linker:
 
     `url` is a cluster's address, several of them, or an `Elasticsearch` client. Without it LINKER_URL counts, and
     without that a local node is installed and started. `index` defaults to LINKER_INDEX, and then to "wiki".
+    `patience` is how many seconds to wait for an engine that is restarting or overloaded.
     """
 
     def __init__(
@@ -66,10 +70,11 @@ class Linker:
         api_key: str | None = None,
         ca_certs: str | None = None,
         notify: Callable[[str], None] | None = None,
+        patience: float = 90.0,
     ) -> None:
         self.index = index or os.environ.get("LINKER_INDEX") or "wiki"
         url = (os.environ.get("LINKER_URL") or None) if url is None else url
-        self.engine = Engine(url, api_key=api_key, ca_certs=ca_certs, notify=notify)
+        self.engine = Engine(url, api_key=api_key, ca_certs=ca_certs, notify=notify, patience=patience)
         self._collection: Collection | None = None
         self._checked = 0.0
 
@@ -92,10 +97,7 @@ class Linker:
         **options: Unpack[Options],
     ) -> list[Link]:
         """The links of one document, best first. `format` is text, markdown, html, wikitext or ntcir."""
-        document = (
-            parse(text, format, title=title) if isinstance(text, str) else replace(text, title=title or text.title)
-        )
-        (result,) = self.link_many([document], target=target, **options)
+        (result,) = self.link_many([_document(text, format, title)], target=target, **options)
         return result.links
 
     def link_many(
@@ -121,13 +123,59 @@ class Linker:
         **options: Unpack[Options],
     ) -> Iterator[Outcome]:
         """As `link_many`, but with the candidates and the ranking behind each document's links."""
-        request = _Request(target, options)
+        yield from self._stream(_Request(target, options), documents, on_error, lambda _, outcome: outcome)
+
+    def explain(
+        self,
+        text: str | Document,
+        *,
+        target: str,
+        anchor: str | None = None,
+        queries: bool = False,
+        title: str | None = None,
+        format: str = "text",
+        **options: Unpack[Options],
+    ) -> Explanation:
+        """The links of one document, and why each of its phrases, or only `anchor`, was linked or was not.
+
+        With `queries`, no record comes from a cache, and the result holds every request that was sent.
+        """
+        linker, documents = self, [_document(text, format, title)]
+        if queries:
+            linker = copy(self)
+            linker._collection = None
+        request = _Request(target, options, explain=True)
+        with self.engine.recording() as requests:
+            (found,) = linker._stream(request, documents, None, lambda index, one: explain(index, one, anchor))
+        return replace(found, requests=tuple(requests)) if queries else found
+
+    def explain_many(
+        self,
+        documents: Iterable[str | Document | InputError],
+        *,
+        target: str,
+        on_error: Callable[[InputError], None] | None = None,
+        leads: bool = False,
+        **options: Unpack[Options],
+    ) -> Iterator[Explanation]:
+        """As `link_many`, with the decision on each phrase. `leads` adds each target's first paragraph."""
+        request = _Request(target, options, explain=True)
+        return self._stream(request, documents, on_error, lambda index, one: explain(index, one, leads=leads))
+
+    def _stream(
+        self,
+        request: "_Request",
+        documents: Iterable[str | Document | InputError],
+        on_error: Callable[[InputError], None] | None,
+        finish: Callable[[Collection, Outcome], T],
+    ) -> Iterator[T]:
+        def work(index: Collection, batch: list[Document | InputError]) -> list[T | InputError]:
+            return [finish(index, one) if isinstance(one, Outcome) else one for one in request.link(index, batch)]
+
         self.consult(request.languages)
-        for results in _in_order(
-            lambda batch: self.consult(lambda index: request.link(index, batch)), _batches(documents)
-        ):
+        for results in _in_order(lambda batch: self.consult(lambda index: work(index, batch)), _batches(documents)):
             for result in results:
-                if isinstance(result, Outcome):
+                if not isinstance(result, InputError):
                     yield result
                 elif on_error:
                     on_error(result)
@@ -187,7 +235,7 @@ class Linker:
 class _Request:
     """Checked options, which turn documents into tasks."""
 
-    def __init__(self, target: str, options: Options) -> None:
+    def __init__(self, target: str, options: Options, explain: bool = False) -> None:
         if unknown := set(options) - set(Options.__annotations__):
             raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
         self.method = choose_method(options.get("method", "learned"), options.get("parameters"))
@@ -195,7 +243,7 @@ class _Request:
         never = options.get("never", ())
         self.never = (never,) if isinstance(never, str) else tuple(never)
         self.top, self.min_score = options.get("top", 250), options.get("min_score", 0.0)
-        self.dates = options.get("dates", False)
+        self.dates, self.explain = options.get("dates", False), explain
         if self.top < 1:
             raise InputError(f"top must be 1 or more, not {self.top}")
         if not 0 <= self.min_score <= 1:
@@ -218,7 +266,11 @@ class _Request:
             )
         except InputError as error:
             return type(error)(f"{document.id}: {error}" if document.id else str(error))
-        return Task(document, source, target, self.top, self.min_score, self.dates, self.never)
+        return Task(document, source, target, self.top, self.min_score, self.dates, self.never, self.explain)
+
+
+def _document(text: str | Document, format: str, title: str | None) -> Document:
+    return parse(text, format, title=title) if isinstance(text, str) else replace(text, title=title or text.title)
 
 
 def _batches(documents: Iterable[str | Document | InputError]) -> Iterator[list[Document | InputError]]:

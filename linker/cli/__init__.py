@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from linker.cli import backtest, demo, engine, evaluate, fetch, index, link
+from linker.cli import backtest, demo, engine, evaluate, explain, fetch, index, link, serve
 from linker.cli.console import say
 from linker.errors import LinkerError
 
@@ -31,10 +31,12 @@ for command in (
     fetch.fetch,
     index.build,
     link.link,
+    explain.explain,
     evaluate.evaluate,
     backtest.backtest,
     index.train,
     index.status,
+    serve.serve,
 ):
     app.command()(command)
 app.add_typer(engine.app, name="engine")

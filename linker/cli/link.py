@@ -3,18 +3,22 @@
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack
+from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, Unpack
 
 import typer
 
 from linker.cli import options
-from linker.cli.console import open_linker, progress_bars
+from linker.cli.console import open_linker, progress_bars, say
 from linker.errors import InputError
 
 if TYPE_CHECKING:
+    from linker.api import Linker, Options
+    from linker.cli.output import Failures
     from linker.documents import InputFile
-    from linker.links import Document
+    from linker.linking.trace import Trace
+    from linker.links import Document, LinkedDocument
 
 Format = Literal["table", "jsonl", "ntcir", "trec", "html", "wikitext", "markdown"]
 InputFormat = Literal["text", "markdown", "html", "wikitext", "ntcir", "jsonl"]
@@ -43,22 +47,30 @@ def link(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="A file; or a folder, for several marked-up documents.")
     ] = None,
+    trace: Annotated[
+        bool, typer.Option("--trace", help="Store each decision, with its phrase, in the index INDEX-trace.")
+    ] = False,
     url: options.Url = None,
     index: options.Index = options.DEFAULT_INDEX,
 ) -> None:
     """Find the phrases worth linking in documents, and rank their links."""
     from linker.cli.output import Failures, write_results
     from linker.documents import MARKUP_FORMATS, list_files, read_never
+    from linker.linking.trace import Trace
 
     files = list_files(inputs or ["-"])
     if min_score is None:
         min_score = 0.5 if format in MARKUP_FORMATS else 0.0
     failures = Failures()
     with open_linker(url, index) as linker, ExitStack() as stack:
-        linked = linker.link_many(
+        tracer = linker.consult(lambda _: Trace(linker.engine, linker.index, method)) if trace else None
+        linked = _link(
+            linker,
             _documents(files, input_format, title, stack, output is not None or not sys.stdout.isatty()),
-            target=target,
-            on_error=failures.report,
+            target,
+            format,
+            tracer,
+            failures,
             source=source,
             method=method,
             parameters=options.parameters_of(parameters),
@@ -69,8 +81,31 @@ def link(
         )
         protected = [file.path for file in files] + ([never] if never else [])
         write_results(linked, format, output, protected, min_score, failures)
+    if tracer:
+        say(f"Stored {tracer.count:,} decisions in {tracer.name}, as run {tracer.run}")
     if failures.count:
         raise typer.Exit(1)
+
+
+def _link(
+    linker: "Linker",
+    documents: "Iterator[Document | InputError]",
+    target: str,
+    format: str,
+    tracer: "Trace | None",
+    failures: "Failures",
+    **chosen: "Unpack[Options]",
+) -> "Iterator[LinkedDocument]":
+    """Explaining takes time, so only the documents that are traced or written as a page get it."""
+    from linker.cli.output import is_page
+
+    for page, group in groupby(documents, lambda document: is_page(document, format)):
+        if page or tracer:
+            own: Options = {**chosen, "min_score": 0.0} if page else chosen  # a page's slider reaches every link
+            found = linker.explain_many(group, target=target, on_error=failures.report, leads=page, **own)
+            yield from tracer.store(found) if tracer else found
+        else:
+            yield from linker.link_many(group, target=target, on_error=failures.report, **chosen)
 
 
 def _documents(

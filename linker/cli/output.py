@@ -10,7 +10,9 @@ import orjson
 from linker.cli.console import say, table
 from linker.documents import MARKUP_FORMATS, add_links, refuse_inputs, write_atomically
 from linker.errors import InputError
-from linker.links import LinkedDocument
+from linker.linking.explanation import Explanation
+from linker.links import Document, LinkedDocument
+from linker.web.view import standalone_page
 
 _SUFFIXES = {"html": (".html", ".htm"), "markdown": (".md", ".markdown"), "wikitext": (".wiki", ".wikitext")}
 
@@ -82,7 +84,14 @@ def _listing(results: Iterator[LinkedDocument], format: str) -> Iterable[str]:
     return write_ntcir(results) if format == "ntcir" else write_trec(results)
 
 
+def is_page(document: Document | InputError, format: str) -> bool:
+    """Whether it is written as the service's view, which needs it explained."""
+    return format == "html" and isinstance(document, Document) and document.format == "text"
+
+
 def _marked_up(linked: LinkedDocument, format: str, min_score: float) -> str:
+    if isinstance(linked, Explanation) and is_page(linked.document, format):
+        return standalone_page(linked, min_score)
     return add_links(linked, format, min_score=min_score)
 
 

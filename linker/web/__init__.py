@@ -1,0 +1,1 @@
+"""The service and its page. Only `view` loads without the extra "serve"."""

@@ -1,0 +1,1 @@
+showView(JSON.parse(byId("data").textContent));
