@@ -31,7 +31,7 @@ Languages = dict[str, dict[str, Any]]
 
 def create_indexes(engine: Engine, draft: Draft, languages: Languages) -> None:
     """Create all parts, and note each language's analyzers in its entry."""
-    for part in ("anchors", "lexicon"):
+    for part in ("anchors", "lexicon", "categories"):
         draft.create(part, _template(part))
     draft.create(concepts_part(None), _template("concepts"))
     for lang, entry in languages.items():
@@ -84,11 +84,20 @@ def _records(tables: Tables, languages: Languages, lexicons: dict[str, Lexicon])
         for first in range(0, len(lexicon.entries), 2 * _RECORDS_A_QUERY):  # about half are prefixes
             found = tables.query("anchor_records", lang=lang, first=first, last=first + 2 * _RECORDS_A_QUERY - 1)
             yield "anchors", found.column(0)
+    yield from _categories(tables, languages)
     for slots, texts in _slots(tables):
         tables.database.register("texts", texts)
         records = tables.query("concept_records", first=slots.start, last=slots.stop - 1)
         for lang in pc.unique(records["lang"]).to_pylist():
             yield concepts_part(languages.get(lang)), records.column(1).filter(pc.equal(records["lang"], lang))
+
+
+def _categories(tables: Tables, languages: Languages) -> Iterator[tuple[str, pa.Array]]:
+    tables.run("categories")
+    for lang, depth in tables.rows("SELECT lang, max(depth) FROM category GROUP BY ALL"):
+        languages[lang]["category_depth"] = depth
+    for first in range(0, tables.rows("SELECT count(*) FROM category")[0][0], _RECORDS_A_QUERY):
+        yield "categories", tables.query("categories_records", first=first, last=first + _RECORDS_A_QUERY - 1).column(0)
 
 
 def _slots(tables: Tables) -> Iterator[tuple[range, pa.Table]]:

@@ -85,7 +85,7 @@ class Backtest:
 
     def outcomes(self, method: Method, target: str, *, titled: bool, collection: Collection) -> Iterator[Outcome]:
         for pages in chunks(self.pages, _PAGES_A_BATCH):
-            documents = [Document(page.text, page.text, page.title, page.title if titled else None) for page in pages]
+            documents = [_document(page, titled) for page in pages]
             tasks = [Task(document, self.source, target, dates=True, hidden=self.hidden) for document in documents]
             yield from run(collection, method, tasks)
 
@@ -101,6 +101,11 @@ class Backtest:
                 results.append(_result(self.index, outcome, answers))
             self.progress(f"Linking {self.source} to {target}", done, len(self.pages))
         return results
+
+
+def _document(page: Page, titled: bool) -> Document:
+    title, categories = (page.title, page.categories) if titled else (None, ())
+    return Document(page.text, page.text, page.title, title, categories=categories)
 
 
 def _answers(page: Page, pages: Sequence[Page], target: str, titles: Mapping[int, str]) -> Answers:

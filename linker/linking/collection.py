@@ -70,6 +70,7 @@ class Collection:
         self._lexicons: dict[str, Lexicon] = {}
         self._senses: dict[str, dict[str, Ints]] = {lang: {} for lang in self.languages}
         self._concepts: dict[int, Concept] = {}
+        self._derived: dict[Hashable, dict[Any, Any]] = {}
 
     def with_rankers(self, rankers: dict[str, Any]) -> "Collection":
         """The same build, with rankers that are not stored."""
@@ -119,6 +120,10 @@ class Collection:
             return {row[0]: Concept(*row) for row in map(orjson.loads, self._packed(ids))}
 
         return _through(self._concepts, numbers, fetch)
+
+    def remember(self, kind: Hashable, keys: Keys[K], fetch: Callable[[list[K]], dict[K, V]]) -> dict[K, V]:
+        """What a method derives from the build. `fetch` is given the keys not met before."""
+        return _through(self._derived.setdefault(kind, {}), keys, fetch)
 
     def languages_of(self, concepts: Sequence[int]) -> list[str]:
         """Concepts are numbered language by language. Those of a mere pivot language come last, and get ""."""

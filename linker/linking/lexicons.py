@@ -26,15 +26,19 @@ def lexicon_records(lexicon: Lexicon, lang: str) -> Iterator[bytes]:
         yield b"".join(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE) for line in lines)
 
 
+def cache_folder(generation: Generation) -> Path:
+    """For what the client derives from a build. It goes when the next build's first lexicon comes."""
+    return home() / "lexicons" / generation.index / generation.id
+
+
 def load_lexicon(engine: Engine, generation: Generation, lang: str, pieces: int) -> Lexicon:
-    builds = home() / "lexicons" / generation.index
-    folder = builds / generation.id / lang
+    folder = cache_folder(generation) / lang
     with suppress(OSError, ValueError, EOFError):
         return open_lexicon(folder)
     lexicon = Lexicon(np.concatenate([_piece(engine, generation, f"{lang}-{piece}") for piece in range(pieces)]))
     with suppress(OSError):  # a service may have no place to write, and then keeps the lexicon in memory
         save_lexicon(lexicon, folder)
-        for stale in set(builds.iterdir()) - {folder.parent}:
+        for stale in set(folder.parent.parent.iterdir()) - {folder.parent}:
             shutil.rmtree(stale)
     return lexicon
 

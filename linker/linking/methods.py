@@ -6,9 +6,20 @@ from typing import Any
 
 from linker.errors import InputError
 from linker.linking.learned import Learned
+from linker.linking.papers.kmi import KmiEsa, KmiLis
+from linker.linking.papers.kslp import KslpBm25, KslpInnerProduct, KslpUnified
 from linker.linking.tasks import Method
 
-METHODS: dict[str, Any] = {"learned": Learned()}
+METHODS: dict[str, Any] = {
+    "learned": Learned(),
+    "kmi-esa": KmiEsa(),
+    "kmi-lis": KmiLis(),
+    "kslp-1": KslpInnerProduct(),
+    "kslp-2": KslpBm25(),
+    "kslp-3": KslpBm25(text="lead"),
+    "kslp-4": KslpUnified(),
+    "kslp-5": KslpUnified(lambdas=(1.0, 0.5, 0.25)),
+}
 
 _BOOLEANS = {"true": True, "on": True, "yes": True, "1": True, "false": False, "off": False, "no": False, "0": False}
 
