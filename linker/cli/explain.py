@@ -67,7 +67,7 @@ def explain(
             if queries:
                 print("".join(request.console() + "\n\n" for request in found.requests), end="")
             elif format == "jsonl":
-                print(orjson.dumps(found.to_dict()).decode())
+                print(orjson.dumps(found.to_full_dict()).decode())
             else:
                 print("".join(_report(found, brief=anchor is None)))
 

@@ -84,6 +84,6 @@ class Explanation(LinkedDocument):
     requests: tuple[Request, ...] = ()
     """If asked for: all that was sent to the engine. `console()` gives one as Dev Tools take it."""
 
-    def to_dict(self) -> dict[str, Any]:
-        """The phrases stay dataclasses, which orjson writes as they are."""
-        return LinkedDocument.to_dict(self) | {"phrases": self.phrases}
+    def to_full_dict(self) -> dict[str, Any]:
+        """`to_dict` with the phrases. They stay dataclasses, which orjson writes as they are."""
+        return self.to_dict() | {"phrases": self.phrases}

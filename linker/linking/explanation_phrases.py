@@ -50,9 +50,19 @@ def _standing(sense: Sense) -> tuple[bool, float]:
     return sense.link is None, 1.0 if sense.score is None else -sense.score
 
 
+def _sense_order(sense: Sense, source: str) -> tuple[bool, float, int, bool]:
+    return *_standing(sense), -sense.links, sense.lang != source
+
+
 def _candidate(judge: Judge, entry: int, rows: list[int]) -> Phrase:
     candidates = judge.candidates
-    senses = sorted(map(judge.sense, rows), key=lambda sense: (*_standing(sense), -sense.links))
+    judged = {row: judge.sense(row) for row in rows}
+    senses, items = [], set()
+    for row in sorted(rows, key=lambda row: _sense_order(judged[row], candidates.task.source)):
+        # The dictionary gives a term the same concept again in other languages, which says nothing new.
+        if judged[row].link or judge.items[row] not in items:
+            senses.append(judged[row])
+            items.add(judge.items[row])
     start, end = judge.spans[rows[0]]
     return Phrase(
         candidates.task.document.text[start:end],
@@ -84,7 +94,8 @@ def _dropped(collection: Collection, candidates: Candidates, entries: list[int])
         term, lang, cover = mentions.terms[entry], mentions.langs[entry], covers[at]
         verdict: Verdict = "filtered"
         reason = "it names no concept, and the method leaves this language's few links aside"
-        if cover >= 0 and words.ends[cover] >= firsts.ends[at] and mentions.terms[words.terms[cover]] != term:
+        covered = cover >= 0 and words.ends[cover] >= firsts.ends[at]
+        if covered and (words.starts[cover], words.ends[cover]) != (firsts.starts[at], firsts.ends[at]):
             verdict, reason = "piece", f"it is a piece of the longer term “{mentions.terms[words.terms[cover]]}”"
         start, end = int(starts[at]), int(ends[at])
         yield Phrase(text[start:end], start, end, term, lang, verdict, reason, _counts(tables[lang].get(term)))

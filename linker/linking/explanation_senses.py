@@ -45,6 +45,7 @@ class Judge:
         concept, place, path = self.concepts[self.numbers[row]], self.places.get(row), self.paths[row]
         link = None if place is None else self.outcome.links.get(place)
         score = None if place is None else float(self.ranking.scores[place].round(4))
+        verdict: Verdict
         verdict, reason = ("linked", f"it links to {link.target.title}") if link else self._why_not(row, score)
         page = _nearest_page(path) if link else None
         return Sense(

@@ -90,7 +90,7 @@ def _linking_routes(linker: Linker) -> APIRouter:
     def explain(body: schemas.ExplainRequest) -> Response:
         """The links, and why each phrase was linked or was not."""
         found = linker.explain(body.document(), target=body.target, anchor=body.anchor, **body.options())
-        return json_response(found.to_dict())
+        return json_response(found.to_full_dict())
 
     @routes.post("/view", response_model=View)
     def view(body: schemas.LinkRequest) -> Response:

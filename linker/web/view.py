@@ -101,7 +101,7 @@ def _card(link: Link, rank: int, phrase: Phrase, sense: Sense) -> Card:
     if lead and len(lead.text) > _LONGEST_LEAD:
         lead = replace(lead, text=lead.text[:_LONGEST_LEAD] + "…")
     others = [
-        OtherSense(other.concept, other.lang, other.score, other.reason, other.link and web_url(other.link.target.url))
+        OtherSense(other.concept, other.lang, other.score, other.reason, _url(other.link))
         for other in phrase.senses
         if other is not sense
     ]
@@ -112,7 +112,7 @@ def _card(link: Link, rank: int, phrase: Phrase, sense: Sense) -> Card:
         rank,
         link.score,
         link.target.title,
-        web_url(link.target.url),
+        _url(link),
         lead,
         link.path,
         phrase.counts,
@@ -120,6 +120,10 @@ def _card(link: Link, rank: int, phrase: Phrase, sense: Sense) -> Card:
         signals[:_MOST_SIGNALS],
         others[:_MOST_SENSES],
     )
+
+
+def _url(link: Link | None) -> str | None:
+    return web_url(link.target.url) if link else None
 
 
 @cache

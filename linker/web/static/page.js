@@ -52,7 +52,7 @@ async function findLinks() {
   for (const button of byId("copy").querySelectorAll("button")) {
     button.hidden = !["text", button.value].includes(request.format); // markup is not converted
   }
-  byId("result").hidden = false;
+  byId("result").hidden = byId("copy").hidden = false;
   forgetCopy();
   const found = places.length === 1 ? "1 link" : `${places.length || "No"} links`;
   say(`${found} from ${languageName(view.source)} to ${languageName(view.target)}`);
