@@ -40,7 +40,7 @@ class Kslp(ABC):
     def similarity(self, collection: Collection, batch: Sequence[Translations]) -> list[Floats]:
         """How well each translation fits its document."""
 
-    def weights(self) -> dict[str, float]:
+    def weights(self, target_has_pages: bool) -> dict[str, float]:
         """Of the signals in an anchor's score: equation 1."""
         return {"global_link_score": self.alpha, "local_link_score": 1 - self.alpha}
 
@@ -52,20 +52,21 @@ class Kslp(ABC):
         local = local_link_scores(collection, batch, self.lambdas)
         keywords = [self.alpha * gls + (1 - self.alpha) * lls for gls, lls in zip(overall, local, strict=True)]
         found = translate(collection, batch, keywords)
-        return [
-            self._ranking(
-                one, {"global_link_score": gls[one.rows], "local_link_score": lls[one.rows], "similarity": of}
-            )
-            for one, gls, lls, of in zip(found, overall, local, self.similarity(collection, found), strict=True)
-        ]
+        rankings = []
+        for one, gls, lls, similarity in zip(found, overall, local, self.similarity(collection, found), strict=True):
+            signals = {"global_link_score": gls[one.rows], "local_link_score": lls[one.rows], "similarity": similarity}
+            rankings.append(self._ranking(collection, one, signals))
+        return rankings
 
-    def _ranking(self, translations: Translations, signals: dict[str, Floats]) -> Ranking:
+    def _ranking(self, collection: Collection, translations: Translations, signals: dict[str, Floats]) -> Ranking:
         candidates, rows = translations.candidates, translations.rows
-        shares = {name: weight * signals[name] for name, weight in self.weights().items()}
+        weights = self.weights(collection.languages[candidates.task.target]["pages"] > 0)
+        shares = {name: weight * signals[name] for name, weight in weights.items()}
         scores = np.sum(list(shares.values()), axis=0).round(12)  # so that 0.2 is not a hair under 0.2
         places = counts.places_in_term(candidates, rows, signals["similarity"])
         order = np.lexsort([places, *counts.anchor_order(candidates, rows, scores)])
-        order = order[((scores >= self.threshold) & ((places == 0) | self.all_translations))[order]]
+        kept = candidates.allowed[rows] & (scores >= self.threshold) & ((places == 0) | self.all_translations)
+        order = order[kept[order]]
         signals, shares = ({name: values[order] for name, values in named.items()} for named in (signals, shares))
         return Ranking(rows[order], scores[order], signals, shares)
 
@@ -106,7 +107,8 @@ class KslpUnified(KslpBm25):
         super().__post_init__()
         check_range("beta", self.beta)
 
-    def weights(self) -> dict[str, float]:
-        """Equation 4."""
-        keyword = {name: self.beta * weight for name, weight in super().weights().items()}
-        return keyword | {"similarity": 1 - self.beta}
+    def weights(self, target_has_pages: bool) -> dict[str, float]:
+        """Equation 4. With no text to compare, the keyword score stands alone."""
+        beta = self.beta if target_has_pages else 1
+        keyword = {name: beta * weight for name, weight in super().weights(target_has_pages).items()}
+        return keyword | {"similarity": 1 - beta}

@@ -27,12 +27,13 @@ def best_bm25(collection: Collection, batch: Sequence[Translations], text: str, 
     ]
     answers = queries.ask(collection, searches, queries.SORT_VALUES, scored=True)
     shares = []
-    for lists, responses in zip(postings, answers, strict=True):
+    for one, lists, responses in zip(batch, postings, answers, strict=True):
         scores: Counter[int] = Counter()
         for score, page in queries.sort_values(responses):
             scores[page] += score
         best = np.array([max((scores[page] for page in pages), default=0) for pages in lists], float)
-        shares.append((best / (best.max(initial=0) or 1)).round(4))
+        # The document's own subject would outdo all that may be linked.
+        shares.append((best / (best[one.candidates.allowed[one.rows]].max(initial=0) or 1)).round(4))
     return shares
 
 
