@@ -95,7 +95,7 @@ def _details(phrase: "Phrase", brief: bool) -> Iterator[str]:
         )
         yield table(["sense", "links", "score", "path", "decision"], rows)
     if len(senses) < len(phrase.senses):
-        yield f"and {len(phrase.senses) - len(senses)} more senses (see --anchor)\n"
+        yield f"and {len(phrase.senses) - len(senses)} more (see --anchor)\n"
     for sense in senses[: 1 if brief else None]:
         if sense.signals and (sense.link or not brief):
             yield _signals(sense, _BRIEF_SIGNALS if brief else len(sense.signals))

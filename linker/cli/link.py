@@ -63,6 +63,7 @@ def link(
         min_score = 0.5 if format in MARKUP_FORMATS else 0.0
     failures = Failures()
     with open_linker(url, index) as linker, ExitStack() as stack:
+        # Through `consult`, so that a misspelt --index gets its error and no trace.
         tracer = linker.consult(lambda _: Trace(linker.engine, linker.index, method)) if trace else None
         linked = _link(
             linker,
