@@ -1,16 +1,14 @@
-"""Fuzzes the wikitext and SQL parsers: python benchmarks/fuzz.py [SECONDS] [--seed N]
+"""Fuzzes the wikitext and SQL parsers: python -m benchmarks.fuzz [SECONDS] [--seed N]
 
 It looks for crashes, for spans that do not fit their text, for rows that do not come back as written, and for
 markup whose cost grows faster than its length. Each finding is printed shortened, ready to become a test.
 """
 
-import argparse
 import random
 import re
 import sys
-import time
-from collections.abc import Callable
 
+from benchmarks.fuzzing import failure, fuzz, grows_too_fast, shortened
 from linker.sources import mediawiki_sql, wikitext
 from linker.sources.titles import Wiki
 
@@ -50,57 +48,18 @@ def check_sql(source: str) -> None:
     assert rows.rows["titles"] == [("en", value, "1", False), ("en", "B", "2", True)], "a value came back changed"
 
 
-def failure(check: Callable[[str], None], parts: list[str]) -> str | None:
-    try:
-        check("".join(parts))
-    except Exception as error:
-        return repr(error)
+def attempt(chance: random.Random, case: int) -> str | None:
+    check, alphabet = (check_sql, SQL) if chance.random() < 0.2 else (check_wikitext, WIKITEXT)
+    if case % 50 == 0:
+        start, *middle, second, end = parts = chance.choices(alphabet, k=chance.randint(4, 6))
+        slow = grows_too_fast(check, lambda repeats: start + "".join(middle) * repeats + second * repeats + end)
+        return f"{check.__name__}: more than linear in {parts!r}" if slow else None
+    parts = chance.choices(alphabet, k=chance.randint(1, 30))
+    if failure(check, "".join(parts)):
+        text = shortened(check, parts)
+        return f"{check.__name__}({text!r}): {failure(check, text)}"
     return None
 
 
-def shortened(check: Callable[[str], None], parts: list[str]) -> list[str]:
-    for index in reversed(range(len(parts))):
-        if failure(check, shorter := parts[:index] + parts[index + 1 :]):
-            parts = shorter
-    return parts
-
-
-def grows_too_fast(check: Callable[[str], None], parts: list[str]) -> bool:
-    """Repeats two stretches of the parts. Eight times the length should cost far less than 64 times as much."""
-
-    def seconds(repeats: int) -> float:
-        started = time.process_time()
-        failure(check, [parts[0], "".join(parts[1:-2]) * repeats, parts[-2] * repeats, parts[-1]])
-        return time.process_time() - started
-
-    return seconds(1000) > 0.02 and min(seconds(8000), seconds(8000)) > 25 * seconds(1000)
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("seconds", type=float, nargs="?", default=60)
-    parser.add_argument("--seed", type=int, default=0)
-    arguments = parser.parse_args()
-    chance = random.Random(arguments.seed)
-    deadline = time.monotonic() + arguments.seconds
-    findings: set[str] = set()
-    cases = 0
-    while time.monotonic() < deadline:
-        cases += 1
-        check, alphabet = (check_sql, SQL) if chance.random() < 0.2 else (check_wikitext, WIKITEXT)
-        parts = chance.choices(alphabet, k=chance.randint(1, 30))
-        finding = None
-        if failure(check, parts):
-            parts = shortened(check, parts)
-            finding = f"{check.__name__}({''.join(parts)!r}): {failure(check, parts)}"
-        elif cases % 50 == 0 and grows_too_fast(check, parts := chance.choices(alphabet, k=chance.randint(4, 6))):
-            finding = f"{check.__name__}: more than linear in {parts!r}"
-        if finding and finding not in findings:
-            findings.add(finding)
-            print(finding, flush=True)
-    print(f"{cases} cases, {len(findings)} findings")
-    return bool(findings)
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(fuzz(__doc__, attempt))
