@@ -7,14 +7,15 @@ from typing import Any
 
 import numpy as np
 
-from linker.linking import priors
+from linker.linking import verdict
 from linker.linking.candidates import Candidates
 from linker.linking.collection import Collection
-from linker.linking.features import Features, Shortlist, compute
-from linker.linking.records import Column, Kind
-from linker.linking.similarity import lead_similarity
+from linker.linking.features import compute, matrix
+from linker.linking.records import Column, Flag, Kind
+from linker.linking.shortlist import Features, Shortlist
 from linker.linking.tasks import Ranking, Task
-from linker.text.characters import Ints
+from linker.linking.untrained import rank_by_prior
+from linker.text.characters import Flags, Floats
 
 BORROWED = "borrowed"
 """The name of the ranker for all languages that have too few links for one of their own."""
@@ -22,35 +23,18 @@ BORROWED = "borrowed"
 FEWEST_PAGES = 100
 """With links, for a language to train on."""
 
-_LEAST_BELIEF = 0.0005
 _GUESS_PRECISION = 0.7
-_LEAST_ANCHOR_PROBABILITY = 0.001
 
 
 def trainable(collection: Collection) -> list[str]:
-    """The languages with enough links to learn from, the best linked first."""
-    langs = [lang for lang, entry in collection.languages.items() if entry["linked_pages"] >= FEWEST_PAGES]
-    return sorted(langs, key=lambda lang: -collection.languages[lang]["links"])
+    """The languages with enough links to learn from."""
+    return [lang for lang, entry in collection.languages.items() if entry["linked_pages"] >= FEWEST_PAGES]
 
 
 def with_lender(collection: Collection, task: Task) -> Task:
     """Let the best-linked language lend its terms and counts to any other."""
     best, textless = collection.best_linked, not collection.languages[task.source]["pages"]
     return replace(task, lender=None if best == task.source else best, textless=textless)
-
-
-def shortlist(collection: Collection, candidates: Candidates) -> tuple[Ints, Shortlist]:
-    """The rows worth scoring. A translation counts only where the source language has no title for it."""
-    belief = priors.belief(collection, candidates)
-    doubled = (candidates[Column.KIND] == Kind.TRANSLATION) & candidates.reaches(
-        collection, candidates.task.source, guess=True
-    )
-    rows = np.flatnonzero((belief >= _LEAST_BELIEF) & ~doubled)
-    return rows, Shortlist(collection, candidates.where(rows), belief[rows], priors.commonness(candidates)[rows])
-
-
-def matrix(features: Features, rows: Ints) -> "np.ndarray":
-    return np.array(list(features.values()), np.float32).T[rows]
 
 
 @lru_cache(maxsize=16)
@@ -69,66 +53,80 @@ class Learned:
         borrows = task.source not in rankers and BORROWED in rankers
         if not borrows and task.source not in rankers and task.source in collection.linked:
             return task
-        return replace(with_lender(collection, task), unlinked=borrows, crosses=task.source != task.target)
+        return replace(with_lender(collection, task), unlinked=borrows)
 
     def rank(self, collection: Collection, batch: Sequence[Candidates]) -> list[Ranking]:
         rankings: dict[int, Ranking] = {}
+        rankers = collection.manifest["rankers"]
         for source in {candidates.task.source for candidates in batch}:
             places = [place for place, candidates in enumerate(batch) if candidates.task.source == source]
             own = [batch[place] for place in places]
-            rankers = collection.manifest["rankers"]
-            ranker = rankers.get(source) or rankers.get(BORROWED)
-            found = self._by_model(collection, own, ranker) if ranker else _by_prior(collection, own)
+            if ranker := rankers.get(source) or rankers.get(BORROWED):
+                shortlists = [Shortlist.of(collection, candidates) for candidates in own]
+                found = [
+                    _rank(ranker, *pair) for pair in zip(shortlists, compute(shortlists, ranker["groups"]), strict=True)
+                ]
+            else:
+                found = rank_by_prior(collection, own)
             rankings.update(zip(places, found, strict=True))
-        return [rankings[place] for place in range(len(batch))]
-
-    def _by_model(self, collection: Collection, batch: list[Candidates], ranker: dict[str, Any]) -> list[Ranking]:
-        model = booster(ranker["model"])
-        lists = [shortlist(collection, candidates) for candidates in batch]
-        computed = iter(compute([short for rows, short in lists if len(rows)], ranker["groups"]))
-        rankings = []
-        for candidates, (rows, short) in zip(batch, lists, strict=True):
-            features = next(computed) if len(rows) else {}
-            wanted = np.flatnonzero(
-                short.candidates.allowed & short.candidates.reaches(collection, candidates.task.target, guess=True)
-            )
-            if not len(wanted):
-                rankings.append(Ranking(wanted, np.zeros(0)))
-                continue
-            values = matrix(features, wanted)
-            ranking = Ranking(rows[wanted], model.predict(values, num_threads=1))
-            if candidates.task.explain:
-                shares = model.predict(values, pred_contrib=True, num_threads=1).T
-                signals = dict(zip(features, values.T, strict=True))
-                ranking = replace(ranking, signals=signals, shares=dict(zip([*features, "base"], shares, strict=True)))
-            rankings.append(_sorted(collection, candidates, ranking))
-        return rankings
+        return [_in_order(collection, candidates, rankings[place]) for place, candidates in enumerate(batch)]
 
 
-def _by_prior(collection: Collection, batch: list[Candidates]) -> list[Ranking]:
-    """KMI's steps with smoothed counts, for a collection with no trained ranker."""
-    ambiguous = [candidates.by_term(1.0 * candidates.allowed) > 1 for candidates in batch]
-    rankings = []
-    for candidates, similarity in zip(batch, lead_similarity(collection, batch, ambiguous), strict=True):
-        belief, commonness = priors.belief(collection, candidates), priors.commonness(candidates)
-        similarity = np.nan_to_num(similarity) ** 2  # squared, as any two texts share some words
-        total = candidates.by_term(similarity)
-        context = np.divide(similarity, total, out=commonness.copy(), where=total > 0)
-        scores = (belief / commonness * (commonness + context) / 2).clip(max=1)
-        probability = priors.anchor_probability(candidates)
-        rows = np.flatnonzero(candidates.allowed & (probability > _LEAST_ANCHOR_PROBABILITY))
-        signals = {"anchor_probability": probability, "commonness": commonness, "context": context}
-        ranking = Ranking(rows, scores[rows], {name: values[rows] for name, values in signals.items()})
-        rankings.append(_sorted(collection, candidates, ranking))
-    return rankings
+def _rank(ranker: dict[str, Any], shortlist: Shortlist, features: Features) -> Ranking:
+    candidates, task = shortlist.candidates, shortlist.candidates.task
+    wanted = candidates.allowed & candidates.reaches(shortlist.collection, task.target, guess=True)
+    if not wanted.any():
+        return Ranking(np.zeros(0, np.int64), np.zeros(0))
+    redirects = _likely_redirects(shortlist, wanted)
+    model, values = booster(ranker["model"]), matrix(features)
+    scores = np.zeros(len(candidates))
+    scores[wanted | redirects] = model.predict(values[wanted | redirects], num_threads=1)
+    scores = _follow(shortlist, redirects, scores)
+
+    rows = np.flatnonzero(wanted)
+    best, any_anchor = verdict.best_rows(shortlist.item[rows], candidates.anchors.starts[rows], scores[rows])
+    rows = rows[best]
+    weights = ranker["within" if task.source == task.target else "across"]
+    found = verdict.inputs(features, rows, scores[rows], any_anchor)
+    ranking = Ranking(shortlist.rows[rows], verdict.probability(verdict.total(weights, found)))
+    if not task.explain:
+        return ranking
+    contributions = model.predict(values[rows], pred_contrib=True, num_threads=1).T * weights["model"]
+    shares = dict(zip([*features, "base"], contributions, strict=True))
+    layer = verdict.terms(weights, found)
+    layer["other_anchors"] += layer.pop("model") - contributions.sum(axis=0)
+    shares |= {name: shares.get(name, 0) + values for name, values in layer.items()}
+    return replace(
+        ranking, signals={name: column[rows].astype(float) for name, column in features.items()}, shares=shares
+    )
 
 
-def _sorted(collection: Collection, candidates: Candidates, ranking: Ranking) -> Ranking:
-    """Best first, and each item once, by its best row."""
-    rows, scores = ranking.rows, ranking.scores
-    scores = np.where(candidates.reaches(collection, candidates.task.target)[rows], scores, scores * _GUESS_PRECISION)
+def _likely_redirects(shortlist: Shortlist, wanted: Flags) -> Flags:
+    """A title that has links and nothing else, while its own words also link elsewhere, is mostly a redirect.
+
+    So "Second World War" stands beside "World War II" where the sources lack the redirect between them.
+    """
+    rows = shortlist.candidates
+    named = (rows[Column.FLAGS] & Flag.ONLY_LINKED > 0) & (rows[Column.KIND] & (Kind.TITLE | Kind.VARIANT) > 0)
+    redirects: Flags = named & rows.allowed & ~wanted & (rows.by_term(1.0 * wanted) > 0)
+    return redirects
+
+
+def _follow(shortlist: Shortlist, redirects: Flags, scores: Floats) -> Floats:
+    """Hand the redirects' scores to their terms' other senses, by those senses' links."""
+    rows = shortlist.candidates
+    links = (rows[Column.SENSE_LINKS] + (rows[Column.KIND] & Kind.SYNONYM > 0)) * ~redirects
+    followed: Floats = scores + rows.by_term(scores * redirects) * links / (rows.by_term(links) + 1)
+    return followed.clip(max=1)
+
+
+def _in_order(collection: Collection, candidates: Candidates, ranking: Ranking) -> Ranking:
+    """Best first. A link that only the dictionary can carry across is less sure."""
+    rows = ranking.rows
+    scores = ranking.scores * np.where(
+        candidates.reaches(collection, candidates.task.target)[rows], 1, _GUESS_PRECISION
+    )
     order = np.lexsort((candidates.anchors.starts[rows], -scores))
-    order = order[np.sort(np.unique(candidates[Column.ITEM][rows[order]], return_index=True)[1])]
     signals, shares = (
         {name: values[order] for name, values in named.items()} for named in (ranking.signals, ranking.shares)
     )

@@ -8,12 +8,14 @@ from linker.linking.collection import Collection
 from linker.linking.hiding import term_keys
 from linker.text.characters import Ints, decode
 from linker.text.folding import Folded, fold
+from linker.text.lexicon import Tokens
 from linker.text.spotting import Spots, base_form, spot
 
 
 @dataclass(frozen=True)
 class Mentions:
     folded: Folded
+    tokens: Tokens
     text: str
     """The folded text."""
     spots: Spots
@@ -40,4 +42,6 @@ def find_mentions(collection: Collection, prose: str, source: str, lender: str |
     terms = [text[start:end] for start, end in zip(first.starts.tolist(), first.ends.tolist(), strict=True)]
     for at in np.flatnonzero(first.inflections).tolist():
         terms[at] = base_form(terms[at], first.inflections[at], langs[at])
-    return Mentions(folded, text, spots._replace(terms=np.cumsum(opens) - 1), terms, langs, first.terms)
+    return Mentions(
+        folded, Tokens(folded.codes), text, spots._replace(terms=np.cumsum(opens) - 1), terms, langs, first.terms
+    )

@@ -42,8 +42,6 @@ class Task:
     """Act as if the source language had titles but no links."""
     textless: bool = False
     """Act as if it had no text to count terms in."""
-    crosses: bool = False
-    """Whether the links of the target language's editors count too."""
 
 
 @dataclass(frozen=True)

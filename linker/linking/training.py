@@ -1,30 +1,30 @@
-"""Train the rankers on the collection's own links, each page seen as if it were not in the collection."""
+"""Train the rankers on a bounded, seeded sample of the collection's pages."""
 
-import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from linker.linking.candidates import gather
+from linker.linking import verdict
 from linker.linking.collection import Collection, chunks
-from linker.linking.features import GROUPS, Shortlist, compute, group_max
-from linker.linking.hiding import Hidden, anchor_keys, sense_keys
-from linker.linking.learned import BORROWED, matrix, shortlist, trainable, with_lender
+from linker.linking.hiding import Hidden
+from linker.linking.learned import BORROWED, booster, trainable
+from linker.linking.lessons import Lesson, make_lessons
 from linker.linking.pages import editions, sample_pages
-from linker.linking.records import Column, Page
-from linker.linking.tasks import Progress, Task, no_progress
-from linker.links import Document
-from linker.text.characters import Flags, Ints
+from linker.linking.records import Page
+from linker.linking.shortlist import Features
+from linker.linking.tasks import Progress, no_progress
+from linker.text.characters import Flags
 
-PAGES = 1000
-"""Of each language."""
+DEFAULT_GROUPS = ("counts", "names", "position", "form", "overlap", "abroad", "neighbours", "target_neighbours")
 
 _SEED = 1
-_LONGEST_TEXT = 30_000
+_PAGES, _BORROWING_PAGES = 2000, 800
+_FEWEST_PAIRS, _ENOUGH_PAIRS = 10, 100  # of a page and its equivalent, both with links
 _PAGES_A_BATCH = 20
+_SURE_SAMPLE = 0.05  # rows of less belief that are no links are thinned out, and weigh more for it
 _ROUNDS = 200
 _PARAMETERS = {
     "objective": "binary",
@@ -33,29 +33,12 @@ _PARAMETERS = {
     "min_data_in_leaf": 50,
     "feature_fraction": 0.6,
     "lambda_l2": 10,
-    "max_bin": 127,
+    "max_bin": 63,
     "deterministic": True,
     "force_col_wise": True,
     "seed": _SEED,
     "verbosity": -1,
 }
-
-
-@dataclass(frozen=True)
-class Lesson:
-    """A page to link, with the answers."""
-
-    task: Task
-    page: Page
-    items: Ints
-    """Linked by the page, or by its equivalent in the target language."""
-
-
-@dataclass(frozen=True)
-class Examples:
-    names: list[str]
-    values: "np.ndarray"
-    labels: Flags
 
 
 def train_rankers(
@@ -64,93 +47,98 @@ def train_rankers(
     *,
     hidden: tuple[Hidden, ...] = (),
     only: Iterable[str] | None = None,
-    groups: Sequence[str] = tuple(GROUPS),
-    pages: int = PAGES,
+    groups: Sequence[str] = DEFAULT_GROUPS,
 ) -> dict[str, dict[str, Any]]:
     """A ranker for each language with enough links, and one for all others. `only` limits them to some sources."""
     langs = trainable(collection)
     sources = set(collection.languages if only is None else only)
-    names = [lang for lang in langs if lang in sources] + [BORROWED] * bool(langs and sources - set(langs))
     rankers = {}
-    for name in names:
-        examples = list(gather_examples(collection, name, hidden, groups, pages, progress))
-        labels = np.concatenate([np.zeros(0, np.bool_), *(one.labels for one in examples)])
-        if labels.any() and not labels.all():
-            rankers[name] = {"model": fit(examples), "groups": list(groups), "pages": len(examples)}
+    for name in [lang for lang in langs if lang in sources] + [BORROWED] * bool(langs and sources - set(langs)):
+        lessons = study(collection, name, hidden, groups, progress)
+        if any(lesson.linked.any() for lesson in lessons):
+            rankers[name] = fit(lessons) | {"groups": list(groups)}
     return rankers
 
 
-def gather_examples(
-    collection: Collection,
-    name: str,
-    hidden: tuple[Hidden, ...],
-    groups: Sequence[str],
-    count: int,
-    progress: Progress,
-) -> Iterator[Examples]:
-    # The borrowed ranker learns from languages that do have links, with those links out of sight.
-    langs = trainable(collection)
-    teachers = [name] if name != BORROWED else langs
+def study(
+    collection: Collection, name: str, hidden: tuple[Hidden, ...], groups: Sequence[str], progress: Progress
+) -> list[Lesson]:
+    """The borrowed ranker learns from the languages that do have links, with those links out of sight."""
+    teachers, count = (trainable(collection), _BORROWING_PAGES) if name == BORROWED else ([name], _PAGES)
     unseen = {item for layer in hidden for item in layer.items}
     pages = [
         page
         for lang in teachers
-        for page in sample_pages(collection, lang, count // len(teachers), _SEED)
+        for page in _sample(collection, lang, count // len(teachers))
         if page.item not in unseen
     ]
-
-    def work(batch: list[Page]) -> list[Examples]:
-        found = editions(collection, batch)
-        lessons = [_lesson(collection, page, found[page.item], hidden, name == BORROWED) for page in batch]
-        return _examples(collection, lessons, groups)
-
+    work = partial(make_lessons, collection, groups=groups, hidden=hidden, borrows=name == BORROWED)
+    lessons: list[Lesson] = []
     with ThreadPoolExecutor(2) as threads:  # one computes while the other waits for the engine
-        for done, examples in enumerate(threads.map(work, chunks(pages, _PAGES_A_BATCH)), 1):
+        for done, more in enumerate(threads.map(work, chunks(pages, _PAGES_A_BATCH)), 1):
             progress(f"Training the {name} ranker", min(done * _PAGES_A_BATCH, len(pages)), len(pages))
-            yield from examples
+            lessons += [lesson for lesson in more if len(lesson.item)]
+    return lessons
 
 
-def fit(examples: Sequence[Examples]) -> str:
+def fit(lessons: Sequence[Lesson]) -> dict[str, Any]:
+    """The trees, and the weights of the layer over them within a language and across languages."""
+    model = _grow_trees(lessons)
+    judged = [_judge(booster(model), lesson) for lesson in lessons]
+    found, exact = _joined(
+        [(inputs, lesson.exact[rows]) for lesson, (rows, inputs) in zip(lessons, judged, strict=True)]
+    )
+    across = within = verdict.fit(found, exact)
+    paired = [
+        (
+            {name: values[lesson.reaches[rows]] for name, values in inputs.items()},
+            lesson.either[rows[lesson.reaches[rows]]],
+        )
+        for lesson, (rows, inputs) in zip(lessons, judged, strict=True)
+        if lesson.either is not None
+    ]
+    if len(paired) >= _FEWEST_PAIRS:
+        # Both editions decide the order. The score keeps its one meaning: the chance of just this link.
+        reaches = np.concatenate([lesson.reaches[rows] for lesson, (rows, _) in zip(lessons, judged, strict=True)])
+        within_reach = {name: values[reaches] for name, values in found.items()}
+        across = verdict.rescaled(verdict.fit(*_joined(paired)), within_reach, exact[reaches])
+    return {"model": model, "within": within, "across": across, "pages": len(lessons)}
+
+
+def _sample(collection: Collection, lang: str, count: int) -> list[Page]:
+    """Random pages and, where another language has few pages, their equivalents, which chance would miss."""
+    pages = {page.concept: page for page in sample_pages(collection, lang, count, _SEED)}
+    own = collection.languages[lang]["linked_pages"]
+    for other in collection.linked:
+        if other != lang and collection.languages[other]["linked_pages"] * count < _ENOUGH_PAIRS * own * 2:
+            found = editions(collection, sample_pages(collection, other, 5 * _ENOUGH_PAIRS, _SEED))
+            equivalents = [
+                page for edition in found.values() for page in edition if page.lang == lang and len(page.items)
+            ]
+            pages |= {page.concept: page for page in equivalents[:_ENOUGH_PAIRS]}
+    return list(pages.values())
+
+
+def _grow_trees(lessons: Sequence[Lesson]) -> str:
     import lightgbm  # slow to load
 
-    values, labels = np.concatenate([one.values for one in examples]), np.concatenate([one.labels for one in examples])
-    data = lightgbm.Dataset(values, labels, feature_name=examples[0].names)
+    dice = np.random.default_rng(_SEED)
+    parts = []
+    for lesson in lessons:
+        chance = np.where(lesson.linked, 1, (lesson.belief / _SURE_SAMPLE).clip(0.15, 1))
+        kept = dice.random(len(chance)) < chance
+        parts.append((lesson.values[kept], lesson.linked[kept], lesson.weight / chance[kept]))
+    values, labels, weights = map(np.concatenate, zip(*parts, strict=True))
+    data = lightgbm.Dataset(values, labels, weight=weights / weights.mean(), feature_name=lessons[0].names)
     return lightgbm.train(_PARAMETERS, data, _ROUNDS).model_to_string()
 
 
-def _lesson(collection: Collection, page: Page, pages: list[Page], hidden: tuple[Hidden, ...], borrows: bool) -> Lesson:
-    """Vary the pages as users' documents vary: any target, with or without a title, whole or one paragraph."""
-    dice = random.Random(f"{page.lang}:{page.title}")
-    others = sorted({other.lang for other in pages if len(other.items)} - {page.lang})
-    target = dice.choice(others) if others and dice.random() < 0.85 else dice.choice([page.lang, *collection.linked])
-    text, roll = page.text[:_LONGEST_TEXT], dice.random()
-    if roll < 0.15:
-        text = dice.choice([line for line in text.split("\n") if len(line) > 80] or [text])
-    document = Document(text, text, title=page.title if roll > 0.35 else None)
-    task = with_lender(collection, Task(document, page.lang, target, dates=True))
-    task = replace(task, hidden=(*hidden, Hidden.of(collection, pages)), crosses=target in others)
-    if borrows:
-        task = replace(task, lender=task.lender or page.lang, unlinked=True, textless=dice.random() < 0.5)
-    items = np.concatenate([other.items for other in pages if other is page or page.lang != other.lang == target])
-    return Lesson(task, page, items)
+def _judge(model: Any, lesson: Lesson) -> tuple[np.ndarray, Features]:
+    scores = model.predict(lesson.values)
+    rows, any_anchor = verdict.best_rows(lesson.item, lesson.starts, scores)
+    return rows, verdict.inputs(lesson.features, rows, scores[rows], any_anchor)
 
 
-def _examples(collection: Collection, lessons: list[Lesson], groups: Sequence[str]) -> list[Examples]:
-    shortlists = [shortlist(collection, found)[1] for found in gather(collection, [lesson.task for lesson in lessons])]
-    kept = [(lesson, short) for lesson, short in zip(lessons, shortlists, strict=True) if len(short.candidates)]
-    examples = []
-    for (lesson, short), features in zip(kept, compute([short for _, short in kept], groups), strict=True):
-        rows = np.flatnonzero(short.candidates.allowed & (short.candidates[Column.ITEM] != lesson.page.item))
-        examples.append(Examples(list(features), matrix(features, rows), _labels(lesson, short)[rows]))
-    return examples
-
-
-def _labels(lesson: Lesson, short: Shortlist) -> Flags:
-    """The page's own links; and for a linked item with none of its anchors among the rows, its likeliest row."""
-    rows, page = short.candidates, lesson.page
-    links = sense_keys(anchor_keys(short.collection, page), page.items)
-    exact = np.isin(sense_keys(rows.mentions.keys[rows.term], rows[Column.ITEM]), links)
-    likeliest = short.belief == group_max(short.belief, short.item)
-    unmatched = np.bincount(short.item, exact)[short.item] == 0
-    labels: Flags = exact | (np.isin(rows[Column.ITEM], lesson.items) & unmatched & likeliest)
-    return labels
+def _joined(parts: Sequence[tuple[Features, Flags]]) -> tuple[Features, Flags]:
+    inputs = {name: np.concatenate([found[name] for found, _ in parts]) for name in parts[0][0]}
+    return inputs, np.concatenate([labels for _, labels in parts])

@@ -1,6 +1,7 @@
 """The set of a language's terms, kept as 64-bit hashes so that a whole text is looked up in a few array steps."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,17 +29,22 @@ class Tokens:
         solid = script != Script.SPACE.value
         self.starts: Ints = np.flatnonzero(cuts[:-1] & solid)
         self.ends: Ints = np.flatnonzero(cuts[1:] & solid) + 1
-        self._powers = np.cumprod(np.full(len(codes) + 1, _BASE, np.uint64))
-        self._inverses = np.cumprod(np.full(len(codes) + 1, _INVERSE, np.uint64))
-        self._sums = np.zeros(len(codes) + 1, np.uint64)
-        np.cumsum(self._powers[:-1] * codes, out=self._sums[1:])
+
+    @cached_property
+    def _polynomial(self) -> tuple[Hashes, Hashes, Hashes]:
+        """The powers of the base, their inverses, and the running sums of the characters times those powers."""
+        powers, inverses = (np.cumprod(np.full(len(self.codes) + 1, base, np.uint64)) for base in (_BASE, _INVERSE))
+        sums = np.zeros(len(self.codes) + 1, np.uint64)
+        np.cumsum(powers[:-1] * self.codes, out=sums[1:])
+        return powers, inverses, sums
 
     def hashes(self, starts: Ints, ends: Ints, tails: Hashes | None = None) -> Hashes:
         """The polynomial hash of each span, followed by the text whose hash is in `tails`."""
-        sums = self._sums[ends] - self._sums[starts]
+        powers, inverses, running = self._polynomial
+        sums = running[ends] - running[starts]
         if tails is not None:
-            sums += tails * self._powers[ends - 1]
-        hashes: Hashes = sums * self._inverses[starts] * np.uint64(_BASE)
+            sums += tails * powers[ends - 1]
+        hashes: Hashes = sums * inverses[starts] * np.uint64(_BASE)
         return hashes
 
 
