@@ -29,11 +29,17 @@ def detect_language(text: str, indexed: Collection[str]) -> str:
             return "ko"
         if kana * 10 > han:
             return "ja"
-        return "zh" if han >= _SURE_OF_CHINESE else _only(["ja", "zh"], indexed)
+        sure = han >= _SURE_OF_CHINESE or any(map(_simplified_only, decode(codes)))
+        return "zh" if sure else _only(["ja", "zh"], indexed)
     best = max(votes.values())
     if best and best * 50 > words.total():
         return _only([lang for lang, count in votes.items() if count * 3 > best * 2], indexed)
     return _only([lang for lang in indexed if lang not in ("zh", "ja", "ko")] or indexed, indexed)
+
+
+def _simplified_only(character: str) -> bool:
+    """Whether mainland China's character set has it and Japan's does not."""
+    return character >= "一" and bool(character.encode("gb2312", "ignore")) and not character.encode("cp932", "ignore")
 
 
 def _only(likely: Collection[str], indexed: Collection[str]) -> str:
