@@ -117,6 +117,8 @@ def _assemble(collection: Collection, task: Task, mentions: Mentions, senses: Se
         return flags | np.isin(table[:, Column.ITEM], concepts[:, Column.ITEM])
 
     title, both = named(_title(task), [task.source]), (task.source, task.target)
+    if not len(title):  # it may be written in the target language
+        title = named(_title(task), [task.target])
     barred = {
         "it is the document's own subject": listed(_title(task), title),
         "it is on the never-link list": listed(task.never, named(task.never, both)),
