@@ -124,8 +124,12 @@ def open_tables(staged: Staged, folder: Path) -> Iterator[Tables]:
         with duckdb.connect(file, config=config) as database:
             database.execute("SET enable_progress_bar = false")
             yield Tables(database, staged)
-    except (duckdb.IOException, duckdb.OutOfMemoryException, duckdb.FatalException) as error:
+    except (duckdb.OperationalError, duckdb.FatalException, OSError) as error:  # out of disk or memory
         raise LinkerError(f"cannot count in {folder}: {str(error).splitlines()[0]}") from error
+    except RuntimeError as error:
+        if str(error) == "Query interrupted":  # what DuckDB makes of Ctrl-C
+            raise KeyboardInterrupt from None
+        raise
 
 
 @cache
