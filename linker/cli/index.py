@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 import typer
 
 from linker.cli.console import open_linker, progress_bars, say, table
-from linker.cli.options import DEFAULT_INDEX, Index, Url
+from linker.cli.options import DEFAULT_INDEX, Index, Replace, Url
 
 _COUNTS = ("pages", "links", "concepts", "terms", "redirects", "langlinks")
 
@@ -22,7 +22,7 @@ def build(
     exclude: Annotated[
         list[Path] | None, typer.Option(help="Topics to leave out, with their equivalents. Repeatable.")
     ] = None,
-    replace: Annotated[bool, typer.Option("--replace", help="Replace the index if it exists.")] = False,
+    replace: Replace = False,
     no_train: Annotated[bool, typer.Option("--no-train", help="Skip training the ranker.")] = False,
     url: Url = None,
     index: Index = DEFAULT_INDEX,

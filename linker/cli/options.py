@@ -12,6 +12,7 @@ Url = Annotated[
     ),
 ]
 Index = Annotated[str, typer.Option("--index", envvar="LINKER_INDEX", help="The name of the index.")]
+Replace = Annotated[bool, typer.Option("--replace", help="Replace the index if it exists.")]
 
 DEFAULT_INDEX = "wiki"
 
