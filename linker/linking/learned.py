@@ -12,7 +12,7 @@ from linker.linking.candidates import Candidates
 from linker.linking.collection import Collection
 from linker.linking.features import compute, matrix
 from linker.linking.records import Column, Flag, Kind
-from linker.linking.shortlist import Features, Shortlist
+from linker.linking.shortlist import Features, Shortlist, group_max
 from linker.linking.tasks import Ranking, Task
 from linker.linking.untrained import rank_by_prior
 from linker.text.characters import Flags, Floats
@@ -23,7 +23,7 @@ BORROWED = "borrowed"
 FEWEST_PAGES = 100
 """With links, for a language to train on."""
 
-_GUESS_PRECISION = 0.7
+_GUESS_PRECISION = 0.7  # a sole translation agrees with a known language link nine times in ten; missing ones are harder
 
 
 def trainable(collection: Collection) -> list[str]:
@@ -107,16 +107,17 @@ def _likely_redirects(shortlist: Shortlist, wanted: Flags) -> Flags:
     So "Second World War" stands beside "World War II" where the sources lack the redirect between them.
     """
     rows = shortlist.candidates
-    named = (rows[Column.FLAGS] & Flag.ONLY_LINKED > 0) & (rows[Column.KIND] & (Kind.TITLE | Kind.VARIANT) > 0)
+    named = (rows[Column.FLAGS] & Flag.ONLY_LINKED > 0) & (rows[Column.KIND] & Kind.TITLE > 0)
     redirects: Flags = named & rows.allowed & ~wanted & (rows.by_term(1.0 * wanted) > 0)
     return redirects
 
 
 def _follow(shortlist: Shortlist, redirects: Flags, scores: Floats) -> Floats:
-    """Hand the redirects' scores to their terms' other senses, by those senses' links."""
+    """Hand the redirects' scores to each term's commonest other sense, as far as that sense outweighs the rest."""
     rows = shortlist.candidates
     links = (rows[Column.SENSE_LINKS] + (rows[Column.KIND] & Kind.SYNONYM > 0)) * ~redirects
-    followed: Floats = scores + rows.by_term(scores * redirects) * links / (rows.by_term(links) + 1)
+    share = links * (links == group_max(links, rows.term)) / (rows.by_term(links) + 0.5)
+    followed: Floats = scores + rows.by_term(scores * redirects) * share
     return followed.clip(max=1)
 
 

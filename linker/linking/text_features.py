@@ -4,6 +4,7 @@ import numpy as np
 
 from linker.linking.records import Column
 from linker.linking.shortlist import Features, Shortlist, group_max
+from linker.links import MASK
 from linker.text.characters import Floats, Script, capitals, encode
 
 _PLAUSIBLE = 0.02  # the belief from which a mention may have taken its concept's link
@@ -12,10 +13,13 @@ _PLAUSIBLE = 0.02  # the belief from which a mention may have taken its concept'
 def position(shortlist: Shortlist) -> Features:
     """Where and how often the document mentions the term and the concept."""
     rows, belief = shortlist.candidates, shortlist.belief
-    codes, starts, ends = rows.mentions.folded.codes, rows.anchors.starts, rows.anchors.ends
-    length = len(codes)
-    breaks = np.concatenate([[-1], np.flatnonzero(codes == ord("\n")), [length]])
-    line = np.searchsorted(breaks, starts)
+    codes = rows.mentions.folded.codes
+    # Places count only the characters of prose, so that a document's markup changes nothing.
+    place = np.append(0, np.cumsum((codes > ord(" ")) & (codes != ord(MASK))))
+    starts, ends, length = place[rows.anchors.starts], place[rows.anchors.ends], place[-1]
+    breaks = np.unique(np.concatenate([[0], place[:-1][codes == ord("\n")], [length]]))
+    line_lengths = np.concatenate([[0], np.diff(breaks), [0]])
+    line = np.searchsorted(breaks, starts, side="right")
     likely = np.append(0, np.cumsum(np.bincount(starts, belief, length)))
 
     def likely_within(reach: int) -> Floats:
@@ -33,7 +37,9 @@ def position(shortlist: Shortlist) -> Features:
         "concept_mentions": shortlist.by_item(shortlist.commonness * shortlist.mentions),
         "offset": starts,
         "first": starts / length,
-        "line_share": (ends - starts) / (breaks[line] - breaks[line - 1]),
+        "line_share": (ends - starts) / line_lengths[line],
+        "line_before": line_lengths[line - 1],
+        "line_after": line_lengths[line + 1],
         "likely_links": np.full(len(rows), likely[-1]),
         "likely_before": likely[starts],
         "likely_near": likely_within(25),
@@ -53,11 +59,12 @@ def form(shortlist: Shortlist) -> Features:
 
     # Tokens are counted from 1 here, with a line break imagined at each end. The shape of a word is its length,
     # which sets function words apart in any language, and that of a mark is its negated code.
-    marks = tokens.scripts[tokens.starts] == Script.MARK.value
-    codes = np.minimum(folded.codes[tokens.starts], 128).astype(int)
-    shapes = np.concatenate([[-10], np.where(marks, -codes, tokens.ends - tokens.starts), [-10]])
-    capital = np.concatenate([[False], upper[tokens.starts], [False]])
-    opened = np.cumsum(np.bincount(tokens.starts + 1, minlength=len(upper) + 1))  # tokens that start before an offset
+    prose = folded.codes[tokens.starts] != ord(MASK)
+    starts, ends = tokens.starts[prose], tokens.ends[prose]
+    codes = np.minimum(folded.codes[starts], 128).astype(int)
+    shapes = np.concatenate([[-10], np.where(tokens.scripts[starts] == Script.MARK.value, -codes, ends - starts), [-10]])
+    capital = np.concatenate([[False], upper[starts], [False]])
+    opened = np.cumsum(np.bincount(starts + 1, minlength=len(upper) + 1))  # tokens that start before an offset
     before, after = opened[spots.starts], opened[spots.ends] + 1
     mid_sentence = shapes[before] > 0
 

@@ -36,6 +36,7 @@ _PARAMETERS = {
     "max_bin": 63,
     "deterministic": True,
     "force_col_wise": True,
+    "num_threads": 1,  # several wait for each other by spinning, which takes minutes beside a busy engine
     "seed": _SEED,
     "verbosity": -1,
 }
@@ -52,12 +53,13 @@ def train_rankers(
     """A ranker for each language with enough links, and one for all others. `only` limits them to some sources."""
     langs = trainable(collection)
     sources = set(collection.languages if only is None else only)
-    rankers = {}
-    for name in [lang for lang in langs if lang in sources] + [BORROWED] * bool(langs and sources - set(langs)):
-        lessons = study(collection, name, hidden, groups, progress)
-        if any(lesson.linked.any() for lesson in lessons):
-            rankers[name] = fit(lessons) | {"groups": list(groups)}
-    return rankers
+    fitted = {}
+    with ThreadPoolExecutor(2) as fitters:  # one ranker's trees grow while the next one's lessons are made
+        for name in [lang for lang in langs if lang in sources] + [BORROWED] * bool(langs and sources - set(langs)):
+            lessons = study(collection, name, hidden, groups, progress)
+            if any(lesson.linked.any() for lesson in lessons):
+                fitted[name] = fitters.submit(fit, lessons)
+    return {name: ranker.result() | {"groups": list(groups)} for name, ranker in fitted.items()}
 
 
 def study(
@@ -101,7 +103,9 @@ def fit(lessons: Sequence[Lesson]) -> dict[str, Any]:
         # Both editions decide the order. The score keeps its one meaning: the chance of just this link.
         reaches = np.concatenate([lesson.reaches[rows] for lesson, (rows, _) in zip(lessons, judged, strict=True)])
         within_reach = {name: values[reaches] for name, values in found.items()}
-        across = verdict.rescaled(verdict.fit(*_joined(paired)), within_reach, exact[reaches])
+        both, trust = verdict.fit(*_joined(paired)), len(paired) / (len(paired) + _FEWEST_PAIRS)
+        blend = {name: trust * both[name] + (1 - trust) * within[name] for name in within}
+        across = verdict.rescaled(blend, within_reach, exact[reaches])
     return {"model": model, "within": within, "across": across, "pages": len(lessons)}
 
 
@@ -134,7 +138,7 @@ def _grow_trees(lessons: Sequence[Lesson]) -> str:
 
 
 def _judge(model: Any, lesson: Lesson) -> tuple[np.ndarray, Features]:
-    scores = model.predict(lesson.values)
+    scores = model.predict(lesson.values, num_threads=1)
     rows, any_anchor = verdict.best_rows(lesson.item, lesson.starts, scores)
     return rows, verdict.inputs(lesson.features, rows, scores[rows], any_anchor)
 

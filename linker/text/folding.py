@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from linker.languages import knowledge
+from linker.links import MASK
 from linker.text.characters import CharacterTable, Codes, Ints, decode, encode
 
 # What a character folds to when that is not one other character.
@@ -39,8 +40,8 @@ def fold(text: str, lang: str) -> Folded:
     origins = np.arange(len(codes))
     if len(codes) and codes.max() >= _VANISHES:
         codes, origins = _fold_clusters(text, codes, simplify)
-    spaces = codes == ord(" ")
-    repeated = np.flatnonzero(spaces[1:] & spaces[:-1]) + 1
+    repeated = np.flatnonzero(codes[1:] == codes[:-1]) + 1
+    repeated = repeated[(codes[repeated] == ord(" ")) | (codes[repeated] == ord(MASK))]
     if len(repeated):
         codes, origins = np.delete(codes, repeated), np.delete(origins, repeated)
     return Folded(codes, np.append(origins, len(text)))
