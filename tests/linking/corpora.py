@@ -5,6 +5,11 @@ import random
 import re
 from itertools import product
 
+from linker.cli.demo import SAMPLE
+
+TEXTS = {file.stem: file.read_text(encoding="utf-8") for file in sorted((SAMPLE / "documents").iterdir())}
+"""The sample's document in each language."""
+
 
 def page(lang, title, marked="", **fields):
     """A page of a JSONL source, from text with [[target]] and [[target|anchor]]."""

@@ -9,9 +9,8 @@ import pytest
 from linker import IndexStateError, InputError, LanguageError, Linker, Target
 from linker.cli.demo import SAMPLE
 from linker.documents import parse
-from tests.linking.corpora import page, write
+from tests.linking.corpora import TEXTS, page, write
 
-TEXTS = {file.stem: file.read_text(encoding="utf-8") for file in sorted((SAMPLE / "documents").iterdir())}
 CITIES = {"Paris": "パリ", "Tokyo": "東京都", "Seoul": "ソウル特別市"}
 
 

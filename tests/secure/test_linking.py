@@ -7,10 +7,8 @@ from linker.cli.demo import SAMPLE
 from linker.engine.generations import delete_index
 from linker.engine.transport import Engine
 from linker.linking.methods import METHODS
-from tests.linking.corpora import generated_sources, page, unseen_links, write
+from tests.linking.corpora import TEXTS, generated_sources, page, unseen_links, write
 from tests.secure.test_security import api_key  # noqa: F401 (a fixture)
-
-TEXTS = [file.read_text(encoding="utf-8") for file in sorted((SAMPLE / "documents").iterdir())]
 
 
 def test_status_shows_the_plugins(cli, sample_index):
@@ -45,8 +43,8 @@ def test_a_key_that_may_only_read_links(engine, sample, api_key, tmp_path, monke
     monkeypatch.setenv("LINKER_HOME", str(tmp_path))
     with Linker(engine.address, sample.index, api_key=api_key(sample.index, ["read"])) as reader:
         for method in METHODS:
-            links = reader.link(TEXTS[1], target="ko", method=method)
-            assert links == sample.link(TEXTS[1], target="ko", method=method) != []
+            links = reader.link(TEXTS["ja"], target="ko", method=method)
+            assert links == sample.link(TEXTS["ja"], target="ko", method=method) != []
         assert reader.status()["languages"] == sample.status()["languages"]
         with pytest.raises(EngineError, match="unauthorized"):
             reader.build([SAMPLE / "wiki"], replace=True)
@@ -70,7 +68,7 @@ def both_engines(engine_url, new_index_name, tmp_path_factory):
 def test_both_engines_give_the_same_links_and_scores(both_engines, method):
     for target in ("en", "ko"):
         remote, local = (
-            [linked.links for linked in linker.link_many(TEXTS, target=target, method=method)]
+            [linked.links for linked in linker.link_many(TEXTS.values(), target=target, method=method)]
             for linker in both_engines
         )
         assert any(local)

@@ -1,0 +1,1 @@
+"""A package, so that its nodes stop when its tests are done."""
