@@ -64,6 +64,12 @@ class Tables:
         self.run("langlinks")
         for _ in range(MOST_HOPS):
             self.run("spread")
+        rules = [
+            {"lang": lang, "separator": mark}
+            for lang, table in tables("words").items()
+            if (mark := table.get("separator"))
+        ]
+        self.store("separator", pa.Table.from_pylist(rules))
         self.run("names")
         for _ in range(2):  # over the dictionaries' guesses, and one link further
             self.run("spread")
@@ -105,9 +111,15 @@ class Tables:
 
     def _define_test(self, name: str, pattern_of: Callable[[str], str]) -> None:
         """A macro with a constant pattern for each language, which DuckDB compiles once."""
-        tests = {lang: f"regexp_matches(text, $pattern${pattern}$pattern$)" for lang in tables("words") if (pattern := pattern_of(lang))}
+        tests = {
+            lang: f"regexp_matches(text, $pattern${pattern}$pattern$)"
+            for lang in tables("words")
+            if (pattern := pattern_of(lang))
+        }
         cases = "".join(f" WHEN '{lang}' THEN {test}" for lang, test in tests.items())
-        self.database.execute(f"CREATE MACRO {name}(text, lang) AS CASE lang{cases} ELSE {tests.get('neutral', 'false')} END")
+        self.database.execute(
+            f"CREATE MACRO {name}(text, lang) AS CASE lang{cases} ELSE {tests.get('neutral', 'false')} END"
+        )
 
 
 _TOPIC = ("lang", "id", "title")

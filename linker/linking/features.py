@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 
 from linker.linking import priors
-from linker.linking.neighbours import votes
+from linker.linking.neighbours import outlinks, votes
 from linker.linking.records import Column, Flag, Kind
 from linker.linking.shortlist import Features, Shortlist, margin
 from linker.linking.similarity import lead_similarity
@@ -78,6 +78,11 @@ def target_neighbours(batch: Sequence[Shortlist]) -> list[Features]:
     return [{f"target_{name}": values for name, values in answer.items()} for answer in votes(batch, langs)]
 
 
+def own_links(batch: Sequence[Shortlist]) -> list[Features]:
+    """What the concept's own page links."""
+    return outlinks(batch, [_home(shortlist) for shortlist in batch])
+
+
 def bm25(batch: Sequence[Shortlist]) -> list[Features]:
     """The likeness of the document to the concept's first paragraph."""
     documents = [one.candidates for one in batch]
@@ -100,7 +105,7 @@ def each(function: Callable[[Shortlist], Features]) -> Group:
 
 GROUPS: dict[str, Group] = {
     **{function.__name__: each(function) for function in (counts, names, position, form, overlap, abroad)},
-    **{function.__name__: function for function in (neighbours, target_neighbours, bm25)},
+    **{function.__name__: function for function in (neighbours, target_neighbours, own_links, bm25)},
 }
 
 

@@ -23,7 +23,9 @@ BORROWED = "borrowed"
 FEWEST_PAGES = 100
 """With links, for a language to train on."""
 
-_GUESS_PRECISION = 0.7  # a sole translation agrees with a known language link nine times in ten; missing ones are harder
+_GUESS_PRECISION = (
+    0.7  # a sole translation agrees with a known language link nine times in ten; missing ones are harder
+)
 
 
 def trainable(collection: Collection) -> list[str]:

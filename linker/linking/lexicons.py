@@ -22,7 +22,7 @@ def lexicon_records(lexicon: Lexicon, lang: str) -> Iterator[bytes]:
     """The bulk lines of each piece."""
     for piece, first in enumerate(range(0, len(lexicon.entries), _PIECE)):
         entries = base64.b64encode(lexicon.entries[first : first + _PIECE].astype("<u8").tobytes()).decode()
-        lines = ({"index": {"_id": f"{lang}-{piece}"}}, {"lang": lang, "entries": entries})
+        lines = ({"create": {"_id": f"{lang}-{piece}"}}, {"lang": lang, "entries": entries})
         yield b"".join(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE) for line in lines)
 
 

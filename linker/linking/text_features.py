@@ -62,7 +62,9 @@ def form(shortlist: Shortlist) -> Features:
     prose = folded.codes[tokens.starts] != ord(MASK)
     starts, ends = tokens.starts[prose], tokens.ends[prose]
     codes = np.minimum(folded.codes[starts], 128).astype(int)
-    shapes = np.concatenate([[-10], np.where(tokens.scripts[starts] == Script.MARK.value, -codes, ends - starts), [-10]])
+    shapes = np.concatenate(
+        [[-10], np.where(tokens.scripts[starts] == Script.MARK.value, -codes, ends - starts), [-10]]
+    )
     capital = np.concatenate([[False], upper[starts], [False]])
     opened = np.cumsum(np.bincount(starts + 1, minlength=len(upper) + 1))  # tokens that start before an offset
     before, after = opened[spots.starts], opened[spots.ends] + 1

@@ -1,6 +1,6 @@
 -- The bulk lines of one language's terms numbered from $first up to $last.
 
-SELECT json_object('index', json_object('_id', lang || ':' || term)) || chr(10) || json_object(
+SELECT json_object('create', json_object('_id', lang || ':' || term)) || chr(10) || json_object(
     'lang', lang, 'term', term, 'documents', documents, 'occurrences', occurrences,
     'linked_documents', linked_documents, 'links', term_links,
     'senses', list_transform(senses, lambda s: {'concept': s.title, 'lang': s.lang, 'links': s.links}),

@@ -12,7 +12,7 @@ WITH edges AS (
         list_sort(list_distinct(list(term))) AS anchors, list_sort(list_distinct(list(item))) AS items
     FROM described_link WHERE page BETWEEN $first AND $last GROUP BY ALL
 )
-SELECT lang, '{"index":{"_id":"' || concept || '"}}' || chr(10) || json_merge_patch('{}', json_object(
+SELECT lang, '{"create":{"_id":"' || concept || '"}}' || chr(10) || json_merge_patch('{}', json_object(
     'lang', lang, 'title', title, 'number', concept, 'item', item, 'id', id, 'url', url, 'incoming', incoming,
     'disambiguation', disambiguation, 'redirects', redirects, 'langlinks', list_transform(edges, lambda e: e.shown),
     'lead', split_part(text, chr(10), 1),

@@ -8,13 +8,20 @@ UNION SELECT concept FROM concept WHERE ends_with(term, ')') AND is_disambiguati
 -- "Mercury (planet)", "Aligarh, Uttar Pradesh" and "<ul>: The list element" go by their first parts.
 CREATE MACRO unqualified(term) AS regexp_replace(term, ' ?\([^()]+\)$', '');
 CREATE MACRO first_part(term) AS regexp_replace(unqualified(term), '[,:] .*$', '');
+-- In a manual, "Math.floor()" goes by "Math.floor" and "floor".
+CREATE MACRO uncalled(term) AS regexp_replace(unqualified(term), '\(\)( .*)?$', '');
+CREATE MACRO member(term) AS regexp_replace(uncalled(term), '^[^ ]+\.([^ .]{4,})$', '\1');
 
 CREATE TABLE name AS
 SELECT lang, term, concept, bit_or(kind) AS kind
 FROM (
-    SELECT lang, unnest([term, unqualified(term), first_part(term)]) AS term, concept,
-        unnest([getvariable('TITLE'), getvariable('VARIANT'), getvariable('VARIANT')]) AS kind
-    FROM concept WHERE place IS NOT NULL
+    SELECT lang, term, concept, getvariable('TITLE') AS kind FROM concept WHERE place IS NOT NULL
+    UNION ALL
+    SELECT lang, unnest([unqualified(term), first_part(term), uncalled(term), member(term)]), concept, getvariable('VARIANT')
+    FROM concept WHERE place IS NOT NULL AND regexp_matches(term, '[(,:.]')
+    UNION ALL
+    SELECT lang, replace(unqualified(term), separator, ''), concept, getvariable('VARIANT')
+    FROM concept JOIN separator USING (lang) SEMI JOIN edge USING (concept) WHERE contains(term, separator)
     UNION ALL
     SELECT lang, term, concept, getvariable('REDIRECT')
     FROM title JOIN alias USING (lang, title) SEMI JOIN language USING (lang) WHERE standing = 1
