@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ from hypothesis import HealthCheck, settings
 
 from linker import Linker
 from linker.cli.demo import SAMPLE
+from linker.engine import home
 from linker.engine.generations import delete_index
 from linker.engine.transport import Engine
 
@@ -57,6 +59,8 @@ def index_names(engine):
     yield new_name
     for name in names:
         delete_index(engine, name)
+        for leftover in [home() / "lexicons" / name, *home().glob(f"builds/{name}-*")]:
+            shutil.rmtree(leftover, ignore_errors=True)
 
 
 @pytest.fixture(scope="session")

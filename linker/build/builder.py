@@ -18,8 +18,8 @@ from linker.engine.generations import Draft, new_generation
 from linker.engine.transport import Engine
 from linker.errors import InputError, LimitError
 from linker.linking.collection import Collection
+from linker.linking.learned.training import train_rankers
 from linker.linking.tasks import Progress
-from linker.linking.training import train_rankers
 from linker.sources.topics import read_topic_ids
 
 MOST_LANGUAGES = 62  # a concept's reach has a bit for each

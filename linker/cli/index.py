@@ -40,10 +40,16 @@ def build(
     _show(built)
 
 
-def train(url: Url = None, index: Index = DEFAULT_INDEX) -> None:
+def train(
+    feature: Annotated[
+        list[str] | None, typer.Option(help="Add a slower group of features: own_links, bm25 or esa. Repeatable.")
+    ] = None,
+    url: Url = None,
+    index: Index = DEFAULT_INDEX,
+) -> None:
     """Train the ranker again, from the index's own links."""
     with open_linker(url, index) as linker, progress_bars() as progress:
-        trained = linker.train(progress)
+        trained = linker.train(progress, features=feature or ())
     _show(trained)
 
 

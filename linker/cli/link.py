@@ -14,11 +14,12 @@ from linker.cli.console import open_linker, progress_bars, say
 from linker.errors import InputError
 
 if TYPE_CHECKING:
-    from linker.api import Linker, Options
+    from linker.api import Linker
     from linker.cli.output import Failures
     from linker.documents import InputFile
     from linker.linking.trace import Trace
     from linker.links import Document, LinkedDocument
+    from linker.request import Options
 
 Format = Literal["table", "jsonl", "ntcir", "trec", "html", "wikitext", "markdown"]
 InputFormat = Literal["text", "markdown", "html", "wikitext", "ntcir", "jsonl"]

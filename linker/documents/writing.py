@@ -3,7 +3,6 @@
 import html
 from bisect import bisect_left
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 
 from linker.documents.markup import Edit, html_link, markdown_link, wikitext_link
 from linker.documents.parsing import BOM
@@ -35,7 +34,7 @@ def add_links(linked: LinkedDocument, format: str, *, min_score: float = 0.5) ->
     check_output_format(document, format)
     pieces = []
     at = 0
-    for _, edit in _choose(linked.links, min_score, lambda link: _WRITERS[format](linked, _trimmed(link, document))):
+    for _, edit in _choose(linked.links, min_score, lambda link: _WRITERS[format](linked, link)):
         pieces += [document.text[at : edit.start], edit.markup]
         at = edit.end
     pieces.append(document.text[at:])
@@ -43,11 +42,6 @@ def add_links(linked: LinkedDocument, format: str, *, min_score: float = 0.5) ->
         pieces[::2] = [html.escape(piece, quote=False) for piece in pieces[::2]]
         return "".join(pieces).removeprefix(BOM)
     return BOM * document.bom + "".join(pieces)
-
-
-def _trimmed(link: Link, document: Document) -> Link:
-    """A match may end with a line break between Chinese characters, which does not belong in the link."""
-    return replace(link, end=link.start + len(document.text[link.start : link.end].rstrip()))
 
 
 def _choose(links: Iterable[Link], min_score: float, write: Callable[[Link], Edit | None]) -> list[tuple[Link, Edit]]:

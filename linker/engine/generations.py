@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -131,8 +132,13 @@ class Draft:
     def _replicate(self) -> None:
         names = ",".join(map(self.generation.name, self.parts))
         self._engine.request("PUT", f"/{names}/_settings", self._replicas)
-        params = {"wait_for_no_initializing_shards": True, "timeout": f"{LONG_SECONDS:.0f}s"}
-        self._engine.request("GET", f"/_cluster/health/{names}", params=params, timeout=LONG_SECONDS)
+        # Replicas may queue behind other recoveries. Those that no node can take stay unplaced in a quiet cluster.
+        busy = ("initializing_shards", "relocating_shards", "number_of_pending_tasks", "number_of_in_flight_fetch")
+        while self._engine.request("GET", f"/_cluster/health/{names}")["status"] != "green":
+            health = self._engine.request("GET", "/_cluster/health?wait_for_events=languid", timeout=LONG_SECONDS)
+            if not any(health[count] for count in busy):
+                return
+            time.sleep(0.2)
 
     def _swap(self) -> None:
         index, found = self.generation.index, self._catalog()

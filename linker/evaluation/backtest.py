@@ -11,11 +11,11 @@ from linker.evaluation.metrics import Scores, multiset_union, score_files, score
 from linker.linking.collection import Collection, chunks
 from linker.linking.crossing import cross
 from linker.linking.hiding import Hidden
+from linker.linking.learned.training import train_rankers
 from linker.linking.pages import editions, sample_pages
 from linker.linking.pipeline import Outcome, run
 from linker.linking.records import Column, Flag, Page
 from linker.linking.tasks import Method, Progress, Task, no_progress
-from linker.linking.training import train_rankers
 from linker.links import Document
 from linker.text.folding import fold_terms
 
@@ -73,9 +73,15 @@ class Backtest:
     @cached_property
     def retrained(self) -> Collection:
         """The index with its ranker trained again, since the stored one has seen the sample's links."""
-        if not self.index.manifest["rankers"]:
+        stored = list(self.index.manifest["rankers"].values())
+        if not stored:
             return self.index
-        return self.index.with_rankers(train_rankers(self.index, self.progress, hidden=self.hidden, only=[self.source]))
+        return self.trained_with(stored[0]["groups"])
+
+    def trained_with(self, groups: Sequence[str]) -> Collection:
+        return self.index.with_rankers(
+            train_rankers(self.index, self.progress, hidden=self.hidden, only=[self.source], groups=groups)
+        )
 
     def answers(self, target: str) -> list[Answers]:
         concepts = {concept for pages in self.editions.values() for page in pages for concept in page.concepts.tolist()}

@@ -63,6 +63,12 @@ class Candidates:
         order = np.lexsort((self.inside, self.spots.terms))
         return self.spots.where(order[np.searchsorted(self.spots.terms, self.term)])
 
+    @property
+    def covered(self) -> Flags:
+        """For each row, whether longer terms cover every mention of its term."""
+        covered: Flags = np.bincount(self.spots.terms, ~self.inside)[self.term] == 0
+        return covered
+
     @cached_property
     def unseen_items(self) -> list[int]:
         """The items whose pages no query may see: the document's own, and the hidden ones."""

@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 from typing import Any
 
 from linker.errors import InputError
-from linker.linking.learned import Learned
+from linker.linking.learned.method import Learned
 from linker.linking.papers.kmi import KmiEsa, KmiLis
 from linker.linking.papers.kslp import KslpBm25, KslpInnerProduct, KslpUnified
 from linker.linking.tasks import Method

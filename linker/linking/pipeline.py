@@ -82,7 +82,10 @@ class _Picker:
             self._targets.add(path[-1].number)
             self._anchors[start, end] += 1
             steps = tuple((step.lang, step.title) for step in path)
-            self.links[place] = Link(document.text[start:end], start, end, score, path[0].title, target, steps)
+            anchor = document.text[
+                start:end
+            ].rstrip()  # a line break within Chinese text clings to the character before
+            self.links[place] = Link(anchor, start, start + len(anchor), score, path[0].title, target, steps)
         self.wanted = self._next()
 
     def _next(self) -> list[tuple[int, int, int, float, int, bool]]:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from linker.linking.collection import Collection
-from linker.linking.learned import BORROWED, FEWEST_PAGES, trainable
+from linker.linking.learned.method import BORROWED, FEWEST_PAGES, trainable
 
 
 def describe(collection: Collection) -> dict[str, Any]:

@@ -60,8 +60,19 @@ def jobs(path: Path, header: Header, dictionary: bool, passed: Callable[[int], N
         body = islice(lines, header.line, None)
         rows = _csv_rows(body, header, path) if header.quoted else _tabbed_rows(body, header)
         while some := list(islice(rows, ROWS_PER_JOB)):
+            if not dictionary:
+                _refuse_dictionary(some, header, path)
             yield partial(read_rows, some, header, dictionary)
             passed(position())
+
+
+def _refuse_dictionary(rows: list[Row], header: Header, path: Path) -> None:
+    """A title table names a concept once. Read as one, a dictionary would make equals of all a word's meanings."""
+    columns = [at for at, lang in enumerate(header.languages) if lang]
+    pairs = {tuple(cells[at] for at in columns) for _, cells in rows if len(cells) > columns[-1] and cells[columns[0]]}
+    repeats = len(pairs) - len({pair[0] for pair in pairs})
+    if len(columns) == 2 and repeats > max(20, len(pairs) // 20):
+        raise InputError(f"{path}: many words have several translations, as in a dictionary: give it with --dictionary")
 
 
 def read_rows(rows: list[Row], header: Header, dictionary: bool) -> Batch:

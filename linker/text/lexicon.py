@@ -14,7 +14,7 @@ Hashes = NDArray[np.uint64]
 TERM, PREFIX = np.uint64(1), np.uint64(2)
 _HASH_BITS = ~(TERM | PREFIX)
 _BASE = 0x9E3779B97F4A7C15
-_INVERSE = pow(_BASE, -1, 2**64)
+_BASES = np.array([[_BASE], [pow(_BASE, -1, 2**64)]], np.uint64)  # with its inverse
 
 
 class Tokens:
@@ -33,7 +33,7 @@ class Tokens:
     @cached_property
     def _polynomial(self) -> tuple[Hashes, Hashes, Hashes]:
         """The powers of the base, their inverses, and the running sums of the characters times those powers."""
-        powers, inverses = (np.cumprod(np.full(len(self.codes) + 1, base, np.uint64)) for base in (_BASE, _INVERSE))
+        powers, inverses = np.full((2, len(self.codes) + 1), _BASES, np.uint64).cumprod(axis=1)
         sums = np.zeros(len(self.codes) + 1, np.uint64)
         np.cumsum(powers[:-1] * self.codes, out=sums[1:])
         return powers, inverses, sums

@@ -4,11 +4,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from linker.api import Options
 from linker.documents import parse
 from linker.errors import InputError
 from linker.linking.explanation import Phrase
 from linker.links import Document, Link
+from linker.request import Options
 
 MAX_DOCUMENTS = 1000
 

@@ -8,12 +8,12 @@ import numpy as np
 
 from linker.linking.candidates import gather
 from linker.linking.collection import Collection
-from linker.linking.features import compute, matrix
 from linker.linking.hiding import Hidden, anchor_keys, sense_keys
-from linker.linking.learned import with_lender
+from linker.linking.learned.features import compute, matrix
+from linker.linking.learned.method import with_lender
+from linker.linking.learned.shortlist import Features, Shortlist, group_max
 from linker.linking.pages import editions
 from linker.linking.records import Column, Page
-from linker.linking.shortlist import Features, Shortlist, group_max
 from linker.linking.tasks import Task
 from linker.links import Document
 from linker.text.characters import Flags, Ints

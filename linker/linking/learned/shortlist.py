@@ -5,9 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
-from linker.linking import priors
 from linker.linking.candidates import Candidates
 from linker.linking.collection import Collection
+from linker.linking.learned import priors
 from linker.linking.records import Column, Kind
 from linker.text.characters import Floats, Ints
 

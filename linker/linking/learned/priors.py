@@ -51,3 +51,11 @@ def belief(collection: Collection, candidates: Candidates) -> Floats:
     lengths = np.minimum(candidates.anchors.ends - candidates.anchors.starts, 4) / 4  # short matches are often chance
     likelier: Floats = np.maximum(own, borrowed) * lengths
     return likelier
+
+
+def crossing_certainty(collection: Collection, candidates: Candidates) -> Floats:
+    """A link that only the dictionary can carry across is less sure.
+
+    A sole translation agrees with a known language link nine times in ten, and the missing ones are harder.
+    """
+    return np.where(candidates.reaches(collection, candidates.task.target), 1, 0.7)

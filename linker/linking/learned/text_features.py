@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from linker.linking.learned.shortlist import Features, Shortlist, group_max
 from linker.linking.records import Column
-from linker.linking.shortlist import Features, Shortlist, group_max
 from linker.links import MASK
 from linker.text.characters import Floats, Script, capitals, encode
 

@@ -7,7 +7,7 @@ to fit it, where trees would need thousands.
 
 import numpy as np
 
-from linker.linking.shortlist import Features
+from linker.linking.learned.shortlist import Features
 from linker.text.characters import Flags, Floats, Ints
 
 Weights = dict[str, float]
@@ -20,7 +20,8 @@ _NEWTON_STEPS = 15
 
 def log_odds(probability: Floats) -> Floats:
     probability = probability.clip(1e-6, 1 - 1e-6)
-    return np.log(probability / (1 - probability))
+    odds: Floats = np.log(probability / (1 - probability))
+    return odds
 
 
 def probability(log_odds: Floats) -> Floats:

@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from linker.linking import verdict
 from linker.linking.candidates import Candidates
 from linker.linking.collection import Collection
-from linker.linking.features import compute, matrix
+from linker.linking.learned import priors, verdict
+from linker.linking.learned.features import compute, matrix
+from linker.linking.learned.shortlist import Features, Shortlist, group_max
+from linker.linking.learned.untrained import rank_by_prior
 from linker.linking.records import Column, Flag, Kind
-from linker.linking.shortlist import Features, Shortlist, group_max
 from linker.linking.tasks import Ranking, Task
-from linker.linking.untrained import rank_by_prior
 from linker.text.characters import Flags, Floats
 
 BORROWED = "borrowed"
@@ -22,10 +22,6 @@ BORROWED = "borrowed"
 
 FEWEST_PAGES = 100
 """With links, for a language to train on."""
-
-_GUESS_PRECISION = (
-    0.7  # a sole translation agrees with a known language link nine times in ten; missing ones are harder
-)
 
 
 def trainable(collection: Collection) -> list[str]:
@@ -71,7 +67,7 @@ class Learned:
             else:
                 found = rank_by_prior(collection, own)
             rankings.update(zip(places, found, strict=True))
-        return [_in_order(collection, candidates, rankings[place]) for place, candidates in enumerate(batch)]
+        return [_in_order(candidates, rankings[place]) for place, candidates in enumerate(batch)]
 
 
 def _rank(ranker: dict[str, Any], shortlist: Shortlist, features: Features) -> Ranking:
@@ -90,13 +86,16 @@ def _rank(ranker: dict[str, Any], shortlist: Shortlist, features: Features) -> R
     rows = rows[best]
     weights = ranker["within" if task.source == task.target else "across"]
     found = verdict.inputs(features, rows, scores[rows], any_anchor)
-    ranking = Ranking(shortlist.rows[rows], verdict.probability(verdict.total(weights, found)))
+    odds = verdict.total(weights, found)
+    certainty = priors.crossing_certainty(shortlist.collection, candidates)[rows]
+    ranking = Ranking(shortlist.rows[rows], verdict.probability(odds) * certainty)
     if not task.explain:
         return ranking
     contributions = model.predict(values[rows], pred_contrib=True, num_threads=1).T * weights["model"]
     shares = dict(zip([*features, "base"], contributions, strict=True))
     layer = verdict.terms(weights, found)
     layer["other_anchors"] += layer.pop("model") - contributions.sum(axis=0)
+    layer["guessed_language_link"] = np.where(certainty < 1, verdict.log_odds(ranking.scores) - odds, 0)
     shares |= {name: shares.get(name, 0) + values for name, values in layer.items()}
     return replace(
         ranking, signals={name: column[rows].astype(float) for name, column in features.items()}, shares=shares
@@ -123,14 +122,9 @@ def _follow(shortlist: Shortlist, redirects: Flags, scores: Floats) -> Floats:
     return followed.clip(max=1)
 
 
-def _in_order(collection: Collection, candidates: Candidates, ranking: Ranking) -> Ranking:
-    """Best first. A link that only the dictionary can carry across is less sure."""
-    rows = ranking.rows
-    scores = ranking.scores * np.where(
-        candidates.reaches(collection, candidates.task.target)[rows], 1, _GUESS_PRECISION
-    )
-    order = np.lexsort((candidates.anchors.starts[rows], -scores))
+def _in_order(candidates: Candidates, ranking: Ranking) -> Ranking:
+    order = np.lexsort((candidates.anchors.starts[ranking.rows], -ranking.scores))
     signals, shares = (
         {name: values[order] for name, values in named.items()} for named in (ranking.signals, ranking.shares)
     )
-    return Ranking(rows[order], scores[order], signals, shares, guess=True)
+    return Ranking(ranking.rows[order], ranking.scores[order], signals, shares, guess=True)

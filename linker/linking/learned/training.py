@@ -7,14 +7,16 @@ from typing import Any
 
 import numpy as np
 
-from linker.linking import verdict
+from linker.errors import InputError
 from linker.linking.collection import Collection, chunks
 from linker.linking.hiding import Hidden
-from linker.linking.learned import BORROWED, booster, trainable
-from linker.linking.lessons import Lesson, make_lessons
+from linker.linking.learned import verdict
+from linker.linking.learned.features import GROUPS
+from linker.linking.learned.lessons import Lesson, make_lessons
+from linker.linking.learned.method import BORROWED, booster, trainable
+from linker.linking.learned.shortlist import Features
 from linker.linking.pages import editions, sample_pages
 from linker.linking.records import Page
-from linker.linking.shortlist import Features
 from linker.linking.tasks import Progress, no_progress
 from linker.text.characters import Flags
 
@@ -40,6 +42,13 @@ _PARAMETERS = {
     "seed": _SEED,
     "verbosity": -1,
 }
+
+
+def with_groups(more: Sequence[str]) -> list[str]:
+    """The default groups of features, and these."""
+    if unknown := set(more) - set(GROUPS):
+        raise InputError(f"there is no group of features {min(unknown)!r}: choose among {', '.join(GROUPS)}")
+    return [group for group in GROUPS if group in (*DEFAULT_GROUPS, *more)]
 
 
 def train_rankers(

@@ -7,8 +7,8 @@ import numpy as np
 
 from linker.engine.transport import Json
 from linker.linking.collection import hits, packed_search
+from linker.linking.learned.shortlist import Features, Shortlist, margin
 from linker.linking.records import Column
-from linker.linking.shortlist import Features, Shortlist, margin
 
 _NEIGHBOURS = 30
 _CLUES = 50

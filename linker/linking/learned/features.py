@@ -4,14 +4,19 @@ from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
-from linker.linking import priors
-from linker.linking.neighbours import outlinks, votes
+from linker.linking.candidates import Candidates
+from linker.linking.collection import Collection
+from linker.linking.learned import priors
+from linker.linking.learned.neighbours import outlinks, votes
+from linker.linking.learned.shortlist import Features, Shortlist, margin
+from linker.linking.learned.text_features import form, overlap, position
+from linker.linking.papers.kmi import KmiEsa
 from linker.linking.records import Column, Flag, Kind
-from linker.linking.shortlist import Features, Shortlist, margin
 from linker.linking.similarity import lead_similarity
-from linker.linking.text_features import form, overlap, position
+from linker.text.characters import Flags, Floats
 
 Group = Callable[[Sequence[Shortlist]], list[Features]]
+Similarity = Callable[[Collection, Sequence[Candidates], Sequence[Flags]], list[Floats]]
 
 
 def counts(shortlist: Shortlist) -> Features:
@@ -85,10 +90,19 @@ def own_links(batch: Sequence[Shortlist]) -> list[Features]:
 
 def bm25(batch: Sequence[Shortlist]) -> list[Features]:
     """The likeness of the document to the concept's first paragraph."""
+    return _similarity("bm25", lead_similarity, batch)
+
+
+def esa(batch: Sequence[Shortlist]) -> list[Features]:
+    """KMI's likeness of the anchor's sentence to the concept's opening."""
+    return _similarity("esa", KmiEsa().similarity, batch)
+
+
+def _similarity(name: str, measure: Similarity, batch: Sequence[Shortlist]) -> list[Features]:
     documents = [one.candidates for one in batch]
-    found = lead_similarity(batch[0].collection, documents, [rows.allowed for rows in documents])
+    found = measure(batch[0].collection, documents, [rows.allowed & ~rows.lent for rows in documents])
     return [
-        {"bm25": values, "bm25_margin": margin(np.nan_to_num(values), rows.term) + 0 * values}
+        {name: values, f"{name}_margin": margin(np.nan_to_num(values), rows.term)}
         for rows, values in zip(documents, found, strict=True)
     ]
 
@@ -105,7 +119,7 @@ def each(function: Callable[[Shortlist], Features]) -> Group:
 
 GROUPS: dict[str, Group] = {
     **{function.__name__: each(function) for function in (counts, names, position, form, overlap, abroad)},
-    **{function.__name__: function for function in (neighbours, target_neighbours, own_links, bm25)},
+    **{function.__name__: function for function in (neighbours, target_neighbours, own_links, bm25, esa)},
 }
 
 

@@ -1,0 +1,49 @@
+"""Cut a stream of documents into batches, and work on a few at once without losing their order."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
+
+from linker.documents import parse
+from linker.errors import InputError
+from linker.links import Document
+
+_BATCH_DOCUMENTS, _BATCH_CHARACTERS = 16, 200_000
+_BATCHES_AT_ONCE = 3  # so that Python ranks one while the engine answers for another
+
+T = TypeVar("T")
+
+
+def in_batches(documents: Iterable[str | Document | InputError]) -> Iterator[list[Document | InputError]]:
+    batch: list[Document | InputError] = []
+    size = 0
+    for document in documents:
+        try:
+            one = parse(document) if isinstance(document, str) else document
+        except InputError as error:
+            one = error
+        batch.append(one)
+        size += len(one.text) if isinstance(one, Document) else 0
+        if len(batch) == _BATCH_DOCUMENTS or size >= _BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+def in_order(
+    work: Callable[[list[Document | InputError]], T], batches: Iterator[list[Document | InputError]]
+) -> Iterator[T]:
+    """The first batch runs in the caller's thread, so a single document starts no other."""
+    for batch in batches:
+        yield work(batch)
+        break
+    pending: deque[Future[T]] = deque()
+    with ThreadPoolExecutor(_BATCHES_AT_ONCE) as threads:
+        for batch in batches:
+            pending.append(threads.submit(work, batch))
+            if len(pending) > _BATCHES_AT_ONCE:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()

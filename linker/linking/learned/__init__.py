@@ -1,0 +1,1 @@
+"""The default method: its features, its model, and how it is trained."""
