@@ -60,7 +60,7 @@ class Request:
         written = [lang for lang, entry in collection.languages.items() if entry["pages"]]
         try:
             source = source or collection.check(
-                document.language or detect_language(document.prose, written or collection.languages)
+                document.language or detect_language(document.prose, collection.languages, written)
             )
         except InputError as error:
             return type(error)(f"{document.id}: {error}" if document.id else str(error))
