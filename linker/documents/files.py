@@ -49,7 +49,8 @@ def list_files(paths: Sequence[Path | str]) -> list[InputFile]:
     files = []
     for path in dict.fromkeys(map(Path, paths)):
         found = sorted(_walk(path)) if str(path) != "-" and os.path.isdir(path) else []  # noqa: PTH112 (never raises)
-        files += [InputFile(file, file.relative_to(path).as_posix()) for file in found] or [InputFile(path, path.name)]
+        named = [(file, file.relative_to(path).as_posix()) for file in found] or [(path, path.name)]
+        files += [InputFile(file, os.fsencode(name).decode(errors="replace")) for file, name in named]  # ids are UTF-8
     return files
 
 

@@ -65,6 +65,11 @@ def test_a_bad_file_is_reported_and_the_rest_are_read(save, name, content, cause
     assert document.text == "Paris"
 
 
+def test_a_file_name_that_is_not_utf_8_gives_an_id_that_is(tmp_path):
+    (file,) = list_files([tmp_path / "caf\udce9.txt"])
+    assert (file.path.name, file.name) == ("caf\udce9.txt", "caf\ufffd.txt")
+
+
 def test_missing_files_and_empty_folders_are_reported(tmp_path):
     missing, empty = map(str, read_documents([tmp_path / "a.txt", tmp_path]))
     assert "a.txt: No such file" in missing
