@@ -1,5 +1,6 @@
 """`linker link`."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -46,7 +47,8 @@ def link(
         typer.Option(case_sensitive=False, help="The documents' form. Default: by name and content."),
     ] = None,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="A file; or a folder, for several marked-up documents.")
+        str | None,
+        typer.Option("--output", "-o", metavar="PATH", help="A file; or a folder, for several marked-up documents."),
     ] = None,
     trace: Annotated[
         bool, typer.Option("--trace", help="Store each decision, with its phrase, in the index INDEX-trace.")
@@ -82,7 +84,9 @@ def link(
             never=read_never(never) if never else (),
         )
         protected = [file.path for file in files] + ([never] if never else [])
-        write_results(linked, format, output, protected, min_score, failures)
+        # A folder that happens to hold one document gives a folder too.
+        to_folder = bool(output and (output.endswith(("/", os.sep)) or any(map(os.path.isdir, inputs or ()))))
+        write_results(linked, format, Path(output) if output else None, protected, min_score, failures, to_folder)
     if tracer:
         say(f"Stored {tracer.count:,} decisions in {tracer.name}, as run {tracer.run}")
     if failures.count:

@@ -34,6 +34,7 @@ def write_results(
     inputs: list[Path],
     min_score: float,
     failures: Failures,
+    to_folder: bool,
 ) -> None:
     if output:
         refuse_inputs(output, inputs)
@@ -43,7 +44,7 @@ def write_results(
     results = chain(first, results)
     if format not in MARKUP_FORMATS:
         _write(_listing(results, format), output, inputs)
-    elif len(first) == 1 and not (output and output.is_dir()):
+    elif len(first) == 1 and not (to_folder or (output and output.is_dir())):
         _write([_marked_up(first[0], format, min_score)], output, inputs)
     elif output is None:
         raise InputError(f"--format {format} makes a file for each of several documents: name a folder with -o")

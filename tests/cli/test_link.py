@@ -93,6 +93,13 @@ def test_marked_up_documents_leave_out_low_scores_and_go_to_a_folder(link, run, 
     assert (tmp_path / "out/sub/b.md").read_text(encoding="utf-8").startswith("It is in [South Korea](https://ja.")
 
 
+@pytest.mark.parametrize(("given", "output"), [("in", "out"), ("in/a.md", "out/")])
+def test_one_document_goes_to_a_folder_where_one_is_meant(link, tmp_path, given, output):
+    write(tmp_path / "in/a.md", [["It is in South Korea."]])
+    link(given, "--format", "markdown", "-o", output)
+    assert "[South Korea](" in (tmp_path / "out/a.md").read_text(encoding="utf-8")
+
+
 def test_options_reach_the_linker(link, sample, tmp_path):
     text = "In 1964 Tokyo, Kyoto, Paris and Seoul drank green tea and coffee."
     write(tmp_path / "never.txt", [["Kyoto"]])
