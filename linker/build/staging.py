@@ -18,7 +18,7 @@ from linker.errors import InputError, LinkerError
 from linker.sources.recognise import find_sources
 from linker.sources.rows import SCHEMAS, Job, Reader, Tally
 
-READER_VERSION = 1  # Raise it when a reader's rows change.
+READER_VERSION = 2  # Raise it when a reader's rows change.
 GROUP_BYTES = 2 << 20
 GROUPS_PER_FILE = 32
 SMALL_BYTES = 200_000  # Less than this is read before workers would have started.

@@ -74,7 +74,7 @@ def decode_entities(text: str) -> str:
 
 def plain_title(raw: str) -> str:
     """A title from outside MediaWiki, where case and punctuation are free."""
-    return unicodedata.normalize("NFC", raw.replace("\0", " ").strip())
+    return unicodedata.normalize("NFC", raw.replace("\0", " ").replace("\xa0", " ").strip())
 
 
 def language_code(raw: str) -> str | None:
