@@ -1,5 +1,6 @@
 """The command line. Commands import what they need when they run, which keeps `--help` quick."""
 
+import gc
 import io
 import os
 import sys
@@ -43,6 +44,7 @@ app.add_typer(engine.app, name="engine")
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # linking makes many small records and no cycles
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")
     try:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -76,11 +77,11 @@ class Backtest:
         stored = list(self.index.manifest["rankers"].values())
         if not stored:
             return self.index
-        return self.trained_with(stored[0]["groups"])
+        return self.trained_with(groups=stored[0]["groups"])
 
-    def trained_with(self, groups: Sequence[str]) -> Collection:
+    def trained_with(self, **settings: Any) -> Collection:
         return self.index.with_rankers(
-            train_rankers(self.index, self.progress, hidden=self.hidden, only=[self.source], groups=groups)
+            train_rankers(self.index, self.progress, hidden=self.hidden, only=[self.source], **settings)
         )
 
     def answers(self, target: str) -> list[Answers]:

@@ -4,6 +4,7 @@ from binascii import a2b_base64
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from collections.abc import Collection as Keys
 from copy import copy
+from functools import lru_cache
 from itertools import islice
 from typing import Any, TypeVar
 from urllib.parse import quote
@@ -138,8 +139,7 @@ class Collection:
     def target(self, concept: Concept) -> Target:
         url = concept.url
         if url is None and self.manifest["wikipedia"]:
-            path = quote(concept.title.replace(" ", "_"), safe=";@$!*(),/~:")
-            url = f"https://{concept.lang}.wikipedia.org/wiki/{path}"
+            url = _wikipedia_url(concept.lang, concept.title)
         return Target(concept.lang, concept.title, concept.id, url)
 
     def _packed(self, ids: dict[str, list[str]]) -> Iterator[bytes]:
@@ -151,6 +151,11 @@ class Collection:
         for response in self.engine.msearch(searches, scored=False, filter_path="responses.hits.hits.fields"):
             for hit in hits(response):
                 yield a2b_base64(hit["fields"]["packed"][0] + "==")
+
+
+@lru_cache(maxsize=50_000)
+def _wikipedia_url(lang: str, title: str) -> str:
+    return f"https://{lang}.wikipedia.org/wiki/" + quote(title.replace(" ", "_"), safe=";@$!*(),/~:")
 
 
 def _through(cache: dict[K, V], keys: Keys[K], fetch: Callable[[list[K]], dict[K, V]]) -> dict[K, V]:

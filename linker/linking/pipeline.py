@@ -82,9 +82,7 @@ class _Picker:
             self._targets.add(path[-1].number)
             self._anchors[start, end] += 1
             steps = tuple((step.lang, step.title) for step in path)
-            anchor = document.text[
-                start:end
-            ].rstrip()  # a line break within Chinese text clings to the character before
+            anchor = document.text[start:end].rstrip()  # a soft line break clings to a Chinese character
             self.links[place] = Link(anchor, start, start + len(anchor), score, path[0].title, target, steps)
         self.wanted = self._next()
 

@@ -114,7 +114,6 @@ def test_only_web_urls_become_links(format, url):
         ("**Paris** is", "Paris", "**[Paris](https://x.org/T)** is"),
         ("これは**東京**です", "東京", "これは[**東京**](https://x.org/T)です"),
         ("これは**東京の空**です", "東京", "これは**東京の空**です"),
-        ("東京\n都", "東京\n", "[東京](https://x.org/T)\n都"),
     ],
 )
 def test_markdown(text, anchor, expected):

@@ -92,3 +92,9 @@ def test_a_guess_scores_less_than_a_stated_link_and_kmi_makes_none(atlas):
 def test_the_context_chooses_the_sense(sample, source, text, anchor, target):
     links = sample.link(text, source=source, target="ko")
     assert next(link.target.title for link in links if link.anchor == anchor) == target
+
+
+def test_a_soft_line_break_after_a_chinese_anchor_is_no_part_of_it(sample):
+    text = "我住在首尔\n市中心。"
+    links = sample.link(text, source="zh", target="en", format="markdown")
+    assert [(link.anchor, text[link.start : link.end]) for link in links] == [("首尔", "首尔")]

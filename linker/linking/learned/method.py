@@ -23,6 +23,8 @@ BORROWED = "borrowed"
 FEWEST_PAGES = 100
 """With links, for a language to train on."""
 
+_LEAST_SCORE = 0.002
+
 
 def trainable(collection: Collection) -> list[str]:
     """The languages with enough links to learn from."""
@@ -124,6 +126,7 @@ def _follow(shortlist: Shortlist, redirects: Flags, scores: Floats) -> Floats:
 
 def _in_order(candidates: Candidates, ranking: Ranking) -> Ranking:
     order = np.lexsort((candidates.anchors.starts[ranking.rows], -ranking.scores))
+    order = order[ranking.scores[order] >= _LEAST_SCORE]
     signals, shares = (
         {name: values[order] for name, values in named.items()} for named in (ranking.signals, ranking.shares)
     )

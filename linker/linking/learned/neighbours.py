@@ -10,8 +10,8 @@ from linker.linking.collection import hits, packed_search
 from linker.linking.learned.shortlist import Features, Shortlist, margin
 from linker.linking.records import Column
 
-_NEIGHBOURS = 30
-_CLUES = 50
+_NEIGHBOURS = 70
+_CLUES = 80
 _MOST_POSTINGS = 200_000  # that one query reads, so that hubs cannot slow it; they say little anyway
 _TITLE_WEIGHT = 3.0
 _LINKS_BACK = 100_000.0  # the title's weight, above the sum of all others, so that one score tells both

@@ -23,17 +23,18 @@ from linker.text.characters import Flags
 DEFAULT_GROUPS = ("counts", "names", "position", "form", "overlap", "abroad", "neighbours", "target_neighbours")
 
 _SEED = 1
-_PAGES, _BORROWING_PAGES = 2000, 800
+_PAGES, _BORROWING_PAGES = 3000, 800
 _FEWEST_PAIRS, _ENOUGH_PAIRS = 10, 100  # of a page and its equivalent, both with links
 _PAGES_A_BATCH = 20
 _SURE_SAMPLE = 0.05  # rows of less belief that are no links are thinned out, and weigh more for it
-_ROUNDS = 200
+_JUDGED_SHARE = 3  # one page in this many is enough to fit a dozen weights
+_ROUNDS = 260
 _PARAMETERS = {
     "objective": "binary",
-    "learning_rate": 0.1,
-    "num_leaves": 40,
+    "learning_rate": 0.085,
+    "num_leaves": 63,
     "min_data_in_leaf": 50,
-    "feature_fraction": 0.6,
+    "feature_fraction": 0.4,
     "lambda_l2": 10,
     "max_bin": 63,
     "deterministic": True,
@@ -58,6 +59,7 @@ def train_rankers(
     hidden: tuple[Hidden, ...] = (),
     only: Iterable[str] | None = None,
     groups: Sequence[str] = DEFAULT_GROUPS,
+    pages: int = _PAGES,
 ) -> dict[str, dict[str, Any]]:
     """A ranker for each language with enough links, and one for all others. `only` limits them to some sources."""
     langs = trainable(collection)
@@ -65,17 +67,17 @@ def train_rankers(
     fitted = {}
     with ThreadPoolExecutor(2) as fitters:  # one ranker's trees grow while the next one's lessons are made
         for name in [lang for lang in langs if lang in sources] + [BORROWED] * bool(langs and sources - set(langs)):
-            lessons = study(collection, name, hidden, groups, progress)
+            lessons = study(collection, name, pages, hidden, groups, progress)
             if any(lesson.linked.any() for lesson in lessons):
                 fitted[name] = fitters.submit(fit, lessons)
     return {name: ranker.result() | {"groups": list(groups)} for name, ranker in fitted.items()}
 
 
 def study(
-    collection: Collection, name: str, hidden: tuple[Hidden, ...], groups: Sequence[str], progress: Progress
+    collection: Collection, name: str, count: int, hidden: tuple[Hidden, ...], groups: Sequence[str], progress: Progress
 ) -> list[Lesson]:
     """The borrowed ranker learns from the languages that do have links, with those links out of sight."""
-    teachers, count = (trainable(collection), _BORROWING_PAGES) if name == BORROWED else ([name], _PAGES)
+    teachers, count = (trainable(collection), min(count, _BORROWING_PAGES)) if name == BORROWED else ([name], count)
     unseen = {item for layer in hidden for item in layer.items}
     pages = [
         page
@@ -95,6 +97,7 @@ def study(
 def fit(lessons: Sequence[Lesson]) -> dict[str, Any]:
     """The trees, and the weights of the layer over them within a language and across languages."""
     model = _grow_trees(lessons)
+    lessons = [lesson for at, lesson in enumerate(lessons) if at % _JUDGED_SHARE == 0 or lesson.either is not None]
     judged = [_judge(booster(model), lesson) for lesson in lessons]
     found, exact = _joined(
         [(inputs, lesson.exact[rows]) for lesson, (rows, inputs) in zip(lessons, judged, strict=True)]
@@ -115,7 +118,7 @@ def fit(lessons: Sequence[Lesson]) -> dict[str, Any]:
         both, trust = verdict.fit(*_joined(paired)), len(paired) / (len(paired) + _FEWEST_PAIRS)
         blend = {name: trust * both[name] + (1 - trust) * within[name] for name in within}
         across = verdict.rescaled(blend, within_reach, exact[reaches])
-    return {"model": model, "within": within, "across": across, "pages": len(lessons)}
+    return {"model": model, "within": within, "across": across}
 
 
 def _sample(collection: Collection, lang: str, count: int) -> list[Page]:

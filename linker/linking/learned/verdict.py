@@ -25,7 +25,8 @@ def log_odds(probability: Floats) -> Floats:
 
 
 def probability(log_odds: Floats) -> Floats:
-    return 1 / (1 + np.exp(-log_odds.clip(-30, 30)))
+    chance: Floats = 1 / (1 + np.exp(-log_odds.clip(-30, 30)))
+    return chance
 
 
 def best_rows(item: Ints, starts: Ints, scores: Floats) -> tuple[Ints, Floats]:
