@@ -37,7 +37,7 @@ def link(
     parameters: options.Parameters = None,
     top: options.Top = 250,
     min_score: Annotated[
-        float | None, typer.Option(help="Leave out lower scores. Default: 0.5 in a marked-up document, else 0.")
+        float | None, typer.Option(help="Leave out lower scores. Default: 0.5 in markup, 0.05 in a table, else 0.")
     ] = None,
     dates: options.Dates = False,
     never: options.Never = None,
@@ -63,7 +63,7 @@ def link(
 
     files = list_files(inputs or ["-"])
     if min_score is None:
-        min_score = 0.5 if format in MARKUP_FORMATS else 0.0
+        min_score = 0.5 if format in MARKUP_FORMATS else 0.05 if format == "table" else 0.0
     failures = Failures()
     with open_linker(url, index) as linker, ExitStack() as stack:
         # Through `consult`, so that a misspelt --index gets its error and no trace.

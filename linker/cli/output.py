@@ -60,7 +60,8 @@ def write_results(
 def links_table(linked: LinkedDocument) -> str:
     document = linked.document
     name = f"{document.id} ({document.title})" if document.title and document.id else document.id or document.title
-    heading = table([f"{name or 'text'}: {linked.source} -> {linked.target}, {len(linked.links)} links"], [])
+    count = f"{len(linked.links)} link{'s' * (len(linked.links) != 1)}"
+    heading = table([f"{name or 'text'}: {linked.source} -> {linked.target}, {count}"], [])
     rows = (
         [
             link.score,

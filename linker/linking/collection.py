@@ -12,6 +12,7 @@ from urllib.parse import quote
 import numpy as np
 import orjson
 
+from linker.documents import web_url
 from linker.engine.generations import Generation
 from linker.engine.transport import Engine
 from linker.errors import LanguageError
@@ -137,7 +138,7 @@ class Collection:
         return held
 
     def target(self, concept: Concept) -> Target:
-        url = concept.url
+        url = web_url(concept.url)
         if url is None and self.manifest["wikipedia"]:
             url = _wikipedia_url(concept.lang, concept.title)
         return Target(concept.lang, concept.title, concept.id, url)

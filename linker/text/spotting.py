@@ -11,7 +11,7 @@ from linker.languages import knowledge
 from linker.text.characters import Codes, Flags, Ints, Script, encode
 from linker.text.lexicon import PREFIX, TERM, Hashes, Lexicon, Tokens, hash_terms
 
-_SHORTEST_STEM = 2  # of an inflected word, so that "is" and "as" are no plurals
+_SHORTEST_BASE = 3  # of an inflected word, so that "is" and "has" are no plurals
 
 
 class Spots(NamedTuple):
@@ -32,6 +32,7 @@ class _Endings(NamedTuple):
     """The endings of one length that a word may shed, sorted by hash."""
 
     length: int
+    shortest_stem: int
     hashes: Hashes
     bases: Hashes
     inflections: Ints
@@ -80,8 +81,7 @@ def _without_endings(
     """Try the spans again with a particle or an inflection taken off their last word."""
     sizes = tokens.ends - tokens.starts
     for endings in groups:
-        shortest = _SHORTEST_STEM if endings.inflections.any() else 1
-        words = np.flatnonzero(sizes >= endings.length + shortest)
+        words = np.flatnonzero(sizes >= endings.length + endings.shortest_stem)
         tails = tokens.hashes(tokens.ends[words] - endings.length, tokens.ends[words])
         places = np.searchsorted(endings.hashes, tails).clip(max=len(endings.hashes) - 1)
         ending_of = np.full(len(sizes), -1)
@@ -95,14 +95,17 @@ def _without_endings(
 
 
 def _inside_word(spots: Spots, tokens: Tokens, lang: str) -> Flags:
-    """A lone Chinese character or hiragana beside another of its script is a piece of a word."""
+    """A lone Chinese character or hiragana beside another of its script, or after a number, is a piece of a word."""
     inside: Flags = (spots.ends - spots.starts == 1) & (tokens.scripts[spots.starts] >= Script.HAN.value)
     inside &= tokens.scripts[spots.starts] <= Script.HIRAGANA.value
     if inside.any():
         function_word = np.isin(tokens.codes, encode(knowledge("words", lang)["function_characters"]))
         around = np.pad(np.where(function_word, 0, tokens.scripts), 1)
-        own = tokens.scripts[spots.starts]
-        inside &= (around[spots.starts] == own) | (around[spots.starts + 2] == own) | function_word[spots.starts]
+        own, before = tokens.scripts[spots.starts], np.pad(tokens.codes, 1)[spots.starts]
+        counts = (before >= ord("0")) & (before <= ord("9"))
+        inside &= (
+            (around[spots.starts] == own) | (around[spots.starts + 2] == own) | function_word[spots.starts] | counts
+        )
     return inside
 
 
@@ -123,5 +126,6 @@ def _endings(lang: str, inflected: bool) -> list[_Endings]:
         bases, numbers = zip(*(rules[ending] for ending in endings), strict=True)
         hashes = hash_terms(endings)
         order = np.argsort(hashes)
-        groups.append(_Endings(length, hashes[order], hash_terms(bases)[order], np.array(numbers)[order]))
+        stem = max(_SHORTEST_BASE - min(map(len, bases)), 1) if any(numbers) else 1
+        groups.append(_Endings(length, stem, hashes[order], hash_terms(bases)[order], np.array(numbers)[order]))
     return groups

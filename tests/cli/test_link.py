@@ -35,7 +35,7 @@ def anchors(jsonl):
 
 def test_the_table_shows_the_pivot(run):
     heading, columns, row = run("link", "--to", "ko", input="It is a thermometer.").stdout.splitlines()
-    assert heading.endswith("en -> ko, 1 links")
+    assert heading.endswith("en -> ko, 1 link")
     assert columns.split() == ["score", "anchor", "at", "concept", "target", "via"]
     assert row.split()[1:5] == ["thermometer", "8", "Thermometer", "온도계"]
     assert row.split()[5] in ("de", "ja", "zh")

@@ -10,6 +10,7 @@ INDEXED = ["en", "ja", "zh", "ko"]
     ("lang", "text"),
     [
         ("en", "Barley tea is a drink."),
+        ("en", "He visited 東京タワー in Tokyo"),
         ("en", "Barley tea"),
         ("en", "Barley tea (麦茶, 보리차) is the drink of summer, and it is served with ice in the cities."),
         ("ja", "東京都は京都から遠い。"),

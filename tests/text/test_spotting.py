@@ -36,6 +36,7 @@ def naive_mentions(text, terms):
     """Tries every term at every place."""
     within_word = {at for run in RUNS.finditer(text) for at in range(run.start() + 1, run.end())}
     piece = {at for run in re.finditer("[東京]{2,}|[のが]{2,}", text) for at in range(*run.span())}
+    piece |= {counter.start() for counter in re.finditer("(?<=[0-9])[東京のが]", text)}
     return sorted(
         (at, at + len(term), term)
         for term in terms
