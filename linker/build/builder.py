@@ -38,7 +38,7 @@ def build_index(
 ) -> None:
     """Until the last step, readers see the old index."""
     topics = read_topic_ids(exclude)
-    folder = home() / "builds" / f"{index}-{hashlib.sha256(engine.address.encode()).hexdigest()[:8]}"
+    folder = home() / "builds" / f"{index}-{hashlib.sha256(engine.identity.encode()).hexdigest()[:8]}"
     with new_generation(engine, index, replace=replace) as draft:
         staged = stage(sources, dictionaries, folder, progress)
         with open_tables(staged, folder) as tables:

@@ -69,6 +69,10 @@ class Connection:
     def address(self) -> str:
         return ",".join(map(printable, self._hosts))
 
+    @property
+    def is_local(self) -> bool:
+        return self._local is not None
+
     def close(self) -> None:
         if not self._borrowed:
             self._transport.close()

@@ -73,6 +73,11 @@ class Engine:
         """The hosts, without credentials."""
         return self._connection.address
 
+    @property
+    def identity(self) -> str:
+        """The same for as long as it is the same cluster. The local node's address changes with each start."""
+        return "local" if self._connection.is_local else self.address
+
     def close(self) -> None:
         self._connection.close()
 

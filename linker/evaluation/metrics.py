@@ -39,10 +39,6 @@ class Scores:
     def lmap(self) -> float:
         return self.measures["LMAP"]
 
-    @property
-    def r_precision(self) -> float:
-        return self.measures["R-Prec"]
-
 
 def uniform_scores(value: float) -> Scores:
     return Scores(dict.fromkeys(MEASURES, value), (value,) * len(RECALL_LEVELS))

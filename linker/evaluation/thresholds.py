@@ -15,11 +15,6 @@ class OperatingPoint:
     precision: float
     recall: float
 
-    @property
-    def f1(self) -> float:
-        total = self.precision + self.recall
-        return 2 * self.precision * self.recall / total if total else 0.0
-
 
 def precision_recall(
     links: Iterable[tuple[float, bool]], true_links: int, thresholds: Iterable[float] | None = None

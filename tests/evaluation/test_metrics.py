@@ -16,7 +16,12 @@ LINKS = [(0.9, True), (0.8, False), (0.8, True), (0.3, False)]
 @given(st.lists(TARGETS, min_size=1, unique=True), st.dictionaries(TARGETS, st.integers(1, 4), min_size=1))
 def test_corrected_and_graded_scores_agree_with_trec_eval(ranked, grades):
     scores = score_files(ranked, grades)
-    ours = {AP: scores.lmap, Rprec: scores.r_precision, P @ 10: scores.measures["P@10"], IPrec @ 1.0: scores.curve[-1]}
+    ours = {
+        AP: scores.lmap,
+        Rprec: scores.measures["R-Prec"],
+        P @ 10: scores.measures["P@10"],
+        IPrec @ 1.0: scores.curve[-1],
+    }
     ours[nDCG] = score_graded(ranked, grades)["nDCG"]
     run = {"1": {target: float(-rank) for rank, target in enumerate(ranked)}}
     assert ours == pytest.approx(ir_measures.calc_aggregate(list(ours), {"1": grades}, run))
@@ -29,7 +34,7 @@ def test_the_ideal_order_has_graded_scores_of_one(grades):
 
 def test_the_2013_rules_count_1250_relevant_targets():
     scores = score_files(range(1499, -1, -1), range(1500), "2013")
-    assert scores.r_precision == 1500 / 1250
+    assert scores.measures["R-Prec"] == 1500 / 1250
     assert scores.lmap == pytest.approx(sum(hit / (250 + hit) for hit in range(1, 1251)) / 1250)
     assert score_files(range(1499, -1, -1), range(1500), "2011").lmap == 1
 
@@ -42,7 +47,6 @@ def test_precision_and_recall_keep_tied_scores_together():
     points = precision_recall(LINKS, true_links=4)
     found = [(point.threshold, point.links, point.precision, point.recall) for point in points]
     assert found == [(0.9, 1, 1, 1 / 4), (0.8, 3, 2 / 3, 1 / 2), (0.3, 4, 1 / 2, 1 / 2)]
-    assert points[0].f1 == pytest.approx(0.4)
     assert [recall_at_precision(points, precision) for precision in (0.6, 0.9, 1.1)] == [1 / 2, 1 / 4, 0]
     assert [point.links for point in precision_recall(LINKS, 4, [0.5, 0.95])] == [0, 3]
 

@@ -1,9 +1,11 @@
+import json
 from contextlib import ExitStack
 
 import pytest
 
 from linker import Linker
-from tests.papers.corpora import DICTIONARY, ENGLISH, KOREAN, TITLES, page_line
+from tests.linking.corpora import page
+from tests.papers.corpora import DICTIONARY, ENGLISH, KOREAN, TITLES
 
 
 @pytest.fixture(scope="session")
@@ -13,7 +15,7 @@ def build(engine_url, new_index_name, tmp_path_factory):
     def built(pages, titles=(), dictionary=(), dump=""):
         folder = tmp_path_factory.mktemp("papers")
         lines = {
-            "pages.jsonl": [page_line(lang, *page) for lang, texts in pages.items() for page in texts.items()],
+            "pages.jsonl": [json.dumps(page(lang, *entry)) for lang, texts in pages.items() for entry in texts.items()],
             "titles.tsv": list(map("\t".join, titles)),
             "enwiki-20270101-pages-articles.xml": dump.splitlines(),
             "dictionary.tsv": list(map("\t".join, dictionary)),

@@ -1,14 +1,12 @@
 """Corpora small enough to work out on paper, and a view of what a method makes of a document."""
 
-import json
-import re
-
 from linker.linking.candidates import gather
 from linker.linking.hiding import Hidden
 from linker.linking.methods import choose_method
 from linker.linking.records import Column, Page
 from linker.linking.tasks import Task
 from linker.links import Document
+from tests.linking.corpora import page
 
 # term   documents  as anchor  occurrences  as anchor  senses
 # java   4          4          6            5          Java (island) 2, Java (coffee) 3
@@ -44,19 +42,9 @@ TITLES = [
 ]
 DICTIONARY = [("en", "ko"), ("java", "자바"), ("java", "커피"), ("java", "없는말"), ("milk", "카페"), ("white", "흰색")]
 
-LINK = re.compile(r"\[\[(.+?)\|(.+?)]]")
-
 
 def without_links(pages):
-    return {title: LINK.sub(r"\2", text) for title, text in pages.items()}
-
-
-def page_line(lang, title, marked):
-    links = []
-    while link := LINK.search(marked):
-        links.append([link.start(), link.start() + len(link[2]), link[1]])
-        marked = marked[: link.start()] + link[2] + marked[link.end() :]
-    return json.dumps({"lang": lang, "title": title, "text": marked, "links": links})
+    return {title: page("", title, text)["text"] for title, text in pages.items()}
 
 
 def hide(linker, *pages):

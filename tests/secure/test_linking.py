@@ -79,3 +79,18 @@ def test_both_engines_train_the_same_ranker(both_engines):
     remote, local = both_engines
     assert local.status()["languages"][0]["ranker"] == "learned"
     assert unseen_links(remote, "en", "ja") == unseen_links(local, "en", "ja")
+
+
+def test_the_trace_needs_just_the_documented_privileges(cli, engine, sample_index, api_key):  # noqa: F811
+    def trace(*privileges):
+        key = {"LINKER_API_KEY": api_key(sample_index, ["read", *privileges])}
+        return cli("link", "--to", "ja", "--trace", "--index", sample_index, input=TEXTS["en"], env=key)
+
+    refused = trace()
+    assert refused.returncode == 1
+    assert "may not write the trace" in refused.stderr
+    try:
+        allowed = trace("create_index", "view_index_metadata", "write")
+        assert allowed.returncode == 0, allowed.stderr
+    finally:
+        engine.request("DELETE", f"/{sample_index}-trace?ignore_unavailable=true")
