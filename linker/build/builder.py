@@ -3,6 +3,7 @@
 import hashlib
 import shutil
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from dataclasses import replace as changed
 from datetime import UTC, datetime
@@ -43,9 +44,9 @@ def build_index(
         staged = stage(sources, dictionaries, folder, progress)
         with open_tables(staged, folder) as tables:
             manifest = _fill(engine, draft, tables, staged, topics, folder, progress)
-        progress("Merging segments", 0, 1)
+        progress("Refreshing indexes", 0, 1)
         draft.seal()
-        progress("Merging segments", 1, 1)
+        progress("Refreshing indexes", 1, 1)
         if train:
             manifest["rankers"] = train_rankers(
                 Collection(engine, changed(draft.generation, manifest=manifest)), progress
@@ -70,9 +71,11 @@ def _fill(
     tables.count_links(topics)
     progress("Resolving links", 3, 3)
     languages = {entry["lang"]: entry for entry in tables.query("languages").to_pylist()}
-    lexicons = count_appearances(tables, list(languages), folder / "lexicons", progress)
-    tables.describe([lang for lang, entry in languages.items() if entry["links"]])
-    create_indexes(engine, draft, languages)
+    with ThreadPoolExecutor(1) as beside:
+        created = beside.submit(create_indexes, engine, draft, languages)
+        lexicons = count_appearances(tables, list(languages), folder / "lexicons", progress)
+        tables.describe([lang for lang, entry in languages.items() if entry["links"]])
+    created.result()
     load_records(engine, draft, tables, languages, lexicons, progress)
     # Titles and pages that give no URL are Wikipedia's, unless the pages that do give one are from elsewhere.
     wikipedia = tables.rows("SELECT coalesce(bool_or(wikipedia) OR count(url) = 0, true) FROM page")[0][0]

@@ -19,7 +19,7 @@ from linker.text.lexicon import Lexicon, hash_terms
 
 _TERMS_A_BATCH = 50_000
 _CHARACTERS_A_BATCH = 200_000  # keeps the matcher's arrays in the processor's cache
-_FEW_GROUPS = 3  # are counted before a worker would have started
+_FEW_GROUPS = 16  # are counted before a worker would have started
 
 Job = tuple[Path, int, list[int], Path]
 """A file of pages, a row group, the rows to count, and the folder of the lexicons."""

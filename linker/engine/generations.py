@@ -97,13 +97,10 @@ class Draft:
         stamped = catalog.stamp(self.generation.index, part, self.generation.id)
         catalog.create(self._engine, stamped, body | {"settings": settings})
 
-    def seal(self, *, merge: bool = False) -> None:
-        """Make all that was loaded searchable. `merge` spends time now on one segment a shard, for quicker searches."""
+    def seal(self) -> None:
+        """Make all that was loaded searchable."""
         self._catalog()
         self._on_every_shard("_refresh")
-        if merge:
-            self._on_every_shard("_forcemerge?max_num_segments=1")
-            self._on_every_shard("_refresh")
 
     def publish(self, manifest: Json) -> Generation:
         self.create(MANIFEST, {"mappings": {"enabled": False}})

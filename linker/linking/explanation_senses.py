@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -110,14 +111,25 @@ class Judge:
         return "cut", f"it ranks past the limit of {self.task.top} anchors (see --top)"
 
     def _signals(self, place: int) -> tuple[Signal, ...]:
-        values, shares = self.ranking.signals, self.ranking.shares
-        signals = [Signal(name, _at(values.get(name), place), _at(shares.get(name), place)) for name in values | shares]
-        return tuple(sorted(signals, key=lambda signal: -abs(signal.share or 0)))
+        """The weightiest first."""
+        names, values, shares = self._signal_table
+        order = np.argsort(-np.nan_to_num(np.abs(shares[place])), kind="stable")
+        return tuple(map(Signal, names[order].tolist(), _known(values[place, order]), _known(shares[place, order])))
+
+    @cached_property
+    def _signal_table(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """The signals' names, and their values and shares with a row for each place in the ranking."""
+        ranking = self.ranking
+        names, unknown = list(ranking.signals | ranking.shares), np.full(len(ranking.rows), np.nan)
+        values, shares = (
+            np.array([named.get(name, unknown) for name in names], float).reshape(len(names), len(unknown)).T.round(6)
+            for named in (ranking.signals, ranking.shares)
+        )
+        return np.array(names, object), values, shares
 
 
-def _at(column: "np.ndarray | None", place: int) -> float | None:
-    value = math.nan if column is None else float(column[place])
-    return round(value, 6) if math.isfinite(value) else None
+def _known(values: np.ndarray) -> list[float | None]:
+    return [value if math.isfinite(value) else None for value in values.tolist()]
 
 
 def _nearest_page(path: Path) -> Concept | None:

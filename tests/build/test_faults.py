@@ -11,7 +11,7 @@ from linker import Linker
 from tests.engine.helpers import physical
 from tests.linking.corpora import NAMES, generated_sources, page, write
 
-STEPS = ["Reading sources", "Resolving links", "Counting terms", "Loading records", "Merging segments", "Training"]
+STEPS = ["Reading sources", "Resolving links", "Counting terms", "Loading records", "Refreshing indexes", "Training"]
 TEXT = f"Tea and {NAMES['en'][0]}"
 
 
@@ -75,7 +75,7 @@ def test_the_old_index_outlives_a_killed_build(engine_url, old, faulty_build, mo
 def test_the_next_build_clears_up_and_reads_no_finished_source(
     engine, engine_url, index_name, faulty_build, sources, tmp_path, monkeypatch
 ):
-    assert faulty_build(index_name, "kill", "Merging segments").returncode == -signal.SIGKILL
+    assert faulty_build(index_name, "kill", "Refreshing indexes").returncode == -signal.SIGKILL
     leftovers, builds = physical(engine, index_name), tmp_path / "home/builds"
     assert leftovers
     assert any(builds.iterdir())

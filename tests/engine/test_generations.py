@@ -76,7 +76,7 @@ def test_replacing_takes_leave_and_shows_only_when_published(engine, old):
         build(engine, old.index, ["new"])
     with new_generation(engine, old.index, replace=True) as draft:
         load(engine, draft, ["new"])
-        draft.seal(merge=True)
+        draft.seal()
         assert texts_of(engine, draft.generation.name("anchors")) == ["new"]
         assert current(engine, old.index) == old
         assert is_current(engine, old)

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
 from linker.linking.candidates import Candidates
 from linker.linking.collection import Collection
-from linker.linking.learned import priors, verdict
+from linker.linking.learned import priors, trees, verdict
 from linker.linking.learned.features import compute, matrix
 from linker.linking.learned.shortlist import Features, Shortlist, group_max
 from linker.linking.learned.untrained import rank_by_prior
@@ -35,13 +34,6 @@ def with_lender(collection: Collection, task: Task) -> Task:
     """Let the best-linked language lend its terms and counts to any other."""
     best, textless = collection.best_linked, not collection.languages[task.source]["pages"]
     return replace(task, lender=None if best == task.source else best, textless=textless)
-
-
-@lru_cache(maxsize=16)
-def booster(text: str) -> Any:
-    import lightgbm  # slow to load
-
-    return lightgbm.Booster(model_str=text)
 
 
 @dataclass(frozen=True)
@@ -78,9 +70,9 @@ def _rank(ranker: dict[str, Any], shortlist: Shortlist, features: Features) -> R
     if not wanted.any():
         return Ranking(np.zeros(0, np.int64), np.zeros(0))
     redirects = _likely_redirects(shortlist, wanted)
-    model, values = booster(ranker["model"]), matrix(features)
+    model, values = ranker["model"], matrix(features)
     scores = np.zeros(len(candidates))
-    scores[wanted | redirects] = model.predict(values[wanted | redirects], num_threads=1)
+    scores[wanted | redirects] = trees.predict(model, values[wanted | redirects])
     scores = _follow(shortlist, redirects, scores)
 
     rows = np.flatnonzero(wanted)
@@ -93,7 +85,7 @@ def _rank(ranker: dict[str, Any], shortlist: Shortlist, features: Features) -> R
     ranking = Ranking(shortlist.rows[rows], verdict.probability(odds) * certainty)
     if not task.explain:
         return ranking
-    contributions = model.predict(values[rows], pred_contrib=True, num_threads=1).T * weights["model"]
+    contributions = trees.contributions(model, values[rows]).T * weights["model"]
     shares = dict(zip([*features, "base"], contributions, strict=True))
     layer = verdict.terms(weights, found)
     layer["other_anchors"] += layer.pop("model") - contributions.sum(axis=0)

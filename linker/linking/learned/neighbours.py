@@ -102,9 +102,9 @@ def _count(shortlist: Shortlist, lang: str, found: list[Json]) -> Features:
     candidates, item = shortlist.candidates, shortlist.item
     items = np.empty(item.max() + 1, np.int64)
     items[item] = candidates[Column.ITEM]
-    lists = [np.fromstring(a2b_base64(hit["fields"]["packed_links"][0] + "=="), np.int64, sep=" ") for hit in found]
-    linked = np.concatenate(lists)
-    page = np.repeat(np.arange(len(lists)), [len(links) for links in lists])
+    lists = [a2b_base64(hit["fields"]["packed_links"][0] + "==") for hit in found]
+    linked = np.fromstring(b" ".join(lists), np.int64, sep=" ")
+    page = np.repeat(np.arange(len(lists)), [links.count(b" ") + 1 for links in lists])
     place = np.searchsorted(items, linked).clip(max=len(items) - 1)
     known = items[place] == linked
     links = np.zeros((len(items), len(lists)))

@@ -10,10 +10,10 @@ import numpy as np
 from linker.errors import InputError
 from linker.linking.collection import Collection, chunks
 from linker.linking.hiding import Hidden
-from linker.linking.learned import verdict
+from linker.linking.learned import trees, verdict
 from linker.linking.learned.features import GROUPS
 from linker.linking.learned.lessons import Lesson, make_lessons
-from linker.linking.learned.method import BORROWED, booster, trainable
+from linker.linking.learned.method import BORROWED, trainable
 from linker.linking.learned.shortlist import Features
 from linker.linking.pages import editions, sample_pages
 from linker.linking.records import Page
@@ -98,7 +98,7 @@ def fit(lessons: Sequence[Lesson]) -> dict[str, Any]:
     """The trees, and the weights of the layer over them within a language and across languages."""
     model = _grow_trees(lessons)
     lessons = [lesson for at, lesson in enumerate(lessons) if at % _JUDGED_SHARE == 0 or lesson.either is not None]
-    judged = [_judge(booster(model), lesson) for lesson in lessons]
+    judged = [_judge(model, lesson) for lesson in lessons]
     found, exact = _joined(
         [(inputs, lesson.exact[rows]) for lesson, (rows, inputs) in zip(lessons, judged, strict=True)]
     )
@@ -149,8 +149,8 @@ def _grow_trees(lessons: Sequence[Lesson]) -> str:
     return lightgbm.train(_PARAMETERS, data, _ROUNDS).model_to_string()
 
 
-def _judge(model: Any, lesson: Lesson) -> tuple[np.ndarray, Features]:
-    scores = model.predict(lesson.values, num_threads=1)
+def _judge(model: str, lesson: Lesson) -> tuple[np.ndarray, Features]:
+    scores = trees.predict(model, lesson.values)
     rows, any_anchor = verdict.best_rows(lesson.item, lesson.starts, scores)
     return rows, verdict.inputs(lesson.features, rows, scores[rows], any_anchor)
 
