@@ -130,7 +130,7 @@ class Draft:
         names = ",".join(map(self.generation.name, self.parts))
         self._engine.request("PUT", f"/{names}/_settings", self._replicas)
         # Replicas may queue behind other recoveries. Those that no node can take stay unplaced in a quiet cluster.
-        busy = ("initializing_shards", "relocating_shards", "number_of_pending_tasks", "number_of_in_flight_fetch")
+        busy = ("initializing_shards", "relocating_shards", "number_of_in_flight_fetch")
         while self._engine.request("GET", f"/_cluster/health/{names}")["status"] != "green":
             health = self._engine.request("GET", "/_cluster/health?wait_for_events=languid", timeout=LONG_SECONDS)
             if not any(health[count] for count in busy):
