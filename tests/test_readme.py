@@ -25,7 +25,7 @@ def test_the_module(sample_index, engine_url, monkeypatch, capsys):
 
 
 def test_the_steps_with_ones_own_data(cli, index_name, tmp_path):
-    """The sample stands in for the download. `fetch` and `serve` have their own tests, so only their options are checked."""
+    """The sample stands in for the download. Of `fetch` and `serve`, only the options are checked."""
     (tmp_path / "dumps").symlink_to(SAMPLE / "wiki")
     (tmp_path / "report.md").write_text("We drank *green tea*.\n", encoding="utf-8")
     for line in code_blocks(PAGE, "sh")[1].splitlines():

@@ -34,7 +34,7 @@ def _warnings(collection: Collection) -> list[str]:
     warnings = {
         "the sources hold no links, so only titles can be anchors": none("links"),
         "the sources hold no redirects, so a concept's other names are known from links alone": none("redirects"),
-        "the sources hold no language links, or none between indexed languages, so no link can cross": none("langlinks"),
+        "the sources hold no language links, or none that join two indexed languages": none("langlinks"),
         "--exclude matched no page": collection.manifest["excluded"] == 0,
         "no ranker is trained, so links are ranked by the smoothed prior: run `linker train`": (
             untrained and bool(trainable(collection))
