@@ -7,6 +7,7 @@ import signal
 import socket
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
@@ -41,6 +42,14 @@ def processes(node):
     ]
 
 
+def binds(listener, port):
+    try:
+        listener.bind(("127.0.0.1", port))
+    except OSError:
+        return False
+    return True
+
+
 def test_the_node_heals(node, monkeypatch):
     # A stale state file names a process that is not the node.
     node.folder.mkdir(parents=True)
@@ -70,7 +79,8 @@ def test_the_node_heals(node, monkeypatch):
         pass
     with socket.socket() as squatter, ThreadPoolExecutor(4) as pool:
         squatter.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        squatter.bind(("127.0.0.1", urlsplit(url).port))
+        while not binds(squatter, urlsplit(url).port):  # a killed process's last threads still hold its sockets
+            time.sleep(0.01)
         batch = pool.map(lambda n: first_ids(engine.msearch(by_number(name, [n % 2]))), range(8))
         assert list(batch) == [[0], [1]] * 4
     assert engine.address != url
