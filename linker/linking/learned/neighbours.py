@@ -12,7 +12,7 @@ from linker.linking.records import Column
 
 _NEIGHBOURS = 70
 _CLUES = 80
-_MOST_POSTINGS = 200_000  # that one query reads, so that hubs cannot slow it; they say little anyway
+_MOST_POSTINGS = 50_000  # that one query reads, so that hubs cannot slow it; they say little anyway
 _TITLE_WEIGHT = 3.0
 _LINKS_BACK = 100_000.0  # the title's weight, above the sum of all others, so that one score tells both
 _MOST_PAGES = 1000
