@@ -126,3 +126,10 @@ def test_a_bad_line_is_counted(read, line, reason):
 def test_refusal(read, content, cause):
     with pytest.raises(InputError, match=f"sample: .*{cause}"):
         read("sample", content)
+
+
+def test_a_dictionary_is_not_taken_for_a_title_table(read):
+    words = "en\tja\n" + "".join(f"word {number // 2}\t語{number}\n" for number in range(100))
+    with pytest.raises(InputError, match=r"words\.tsv.*--dictionary"):
+        read("words.tsv", words)
+    assert len(read("words.tsv", words, dictionary=True).rows("translations", "word")) == 100
