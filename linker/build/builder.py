@@ -13,7 +13,7 @@ from typing import Any
 from linker.build.counting import count_appearances
 from linker.build.loading import create_indexes, load_records
 from linker.build.staging import Staged, stage
-from linker.build.tables import Tables, Topic, open_tables
+from linker.build.tables import Tables, open_tables
 from linker.engine import home
 from linker.engine.generations import Draft, new_generation
 from linker.engine.transport import Engine
@@ -21,7 +21,7 @@ from linker.errors import InputError, LimitError
 from linker.linking.collection import Collection
 from linker.linking.learned.training import train_rankers
 from linker.linking.tasks import Progress
-from linker.sources.topics import read_topic_ids
+from linker.sources.topics import Topic, read_topic_ids
 
 MOST_LANGUAGES = 62  # a concept's reach has a bit for each
 

@@ -17,11 +17,9 @@ from linker.errors import LinkerError
 from linker.languages import knowledge, tables
 from linker.linking.crossing import MOST_HOPS
 from linker.linking.records import LONGEST_TERM, PIVOTS, Flag, Kind
+from linker.sources.topics import Topic
 from linker.text.dates import date_pattern
 from linker.text.folding import fold_terms, unify_script
-
-Topic = tuple[str | None, str | None, str | None]
-"""Language, page id and title, as far as they are known."""
 
 PAGELESS = 1 << 60
 """A record's slot is its page's file and row, or else this plus its concept's number."""

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 import numpy as np
 
 from linker.linking.collection import Collection
+from linker.linking.hiding import language_places
 from linker.linking.mentions import Mentions, find_mentions
 from linker.linking.records import LONGEST_TERM, Column, Flag, Kind
 from linker.linking.tasks import Task
@@ -140,7 +141,7 @@ def _hide(collection: Collection, task: Task, table: Ints, keys: Ints) -> Flags:
     for layer in task.hidden:
         layer.subtract(collection, table, keys)
     if task.unlinked:
-        own = keys >> 27 == collection.places[task.source]
+        own = language_places(keys) == collection.places[task.source]
         table[own, Column.LINKED_DOCUMENTS : Column.LINKS + 1] = table[own, Column.SENSE_LINKS] = 0
         if task.textless:
             table[own, Column.DOCUMENTS : Column.CAPITALISED + 1] = 0

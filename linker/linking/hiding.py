@@ -12,10 +12,17 @@ from linker.text.counting import count_terms
 from linker.text.folding import fold_terms
 from linker.text.lexicon import TERM, hash_terms
 
+_NUMBER_BITS = 27
+
 
 def term_keys(place: int, numbers: Ints) -> Ints:
     """A term's number in its lexicon, made unique across languages."""
-    return place << 27 | numbers
+    return place << _NUMBER_BITS | numbers
+
+
+def language_places(keys: Ints) -> Ints:
+    """The place that `term_keys` was given for each key."""
+    return keys >> _NUMBER_BITS
 
 
 def sense_keys(terms: Ints, concepts: Ints) -> Ints:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from linker.linking.collection import Collection
-from linker.linking.hiding import term_keys
+from linker.linking.hiding import language_places, term_keys
 from linker.text.characters import Ints, decode
 from linker.text.folding import Folded, fold
 from linker.text.lexicon import Tokens
@@ -37,7 +37,7 @@ def find_mentions(collection: Collection, prose: str, source: str, lender: str |
     spots = spots.where(np.lexsort((spots.starts, spots.terms)))
     opens = np.diff(spots.terms, prepend=-1) != 0
     first = spots.where(opens)
-    own = first.terms >> 27 == collection.places[source]
+    own = language_places(first.terms) == collection.places[source]
     langs = [source if is_own or not lender else lender for is_own in own.tolist()]
     terms = [text[start:end] for start, end in zip(first.starts.tolist(), first.ends.tolist(), strict=True)]
     for at in np.flatnonzero(first.inflections).tolist():
