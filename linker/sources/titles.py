@@ -22,8 +22,9 @@ _SPACES = re.compile("[ _\u00a0\u1680\u180e\u2000-\u200a\u2028\u2029\u202f\u205f
 _ILLEGAL = re.compile(r"[<>\[\]{}|\x00-\x1f\x7f\ufffd]|~~~|(?:^|/)\.\.?(?:/|$)|^:")
 _CODE = re.compile(r"([a-z]{2,3})(?:-[a-z0-9]{2,8})*")
 _WIKIPEDIA_URL = re.compile(r"https?://[a-z.-]+\.wikipedia\.org/")
-# Most targets hold none of these and need no more than a capital letter.
-_NEEDS_CARE = re.compile(r"[%&_:#<>\[\]{}|~/\x00-\x1f\x7f\xa0\u1680\u180e\u2000-\u200f\u2028-\u202f\u205f\u3000\ufffd]")
+_NEEDS_CARE = r"%&_:#<>\[\]{}|~/\x00-\x1f\x7f\x85\xa0\u1680\u180e\u2000-\u200f\u2028-\u202f\u205f\u3000\ufffd"
+SIMPLE_TARGET = re.compile(rf"(?![ .])[^{_NEEDS_CARE}]{{1,{MAX_TITLE_BYTES // 4}}}+(?<! )")
+"""Most targets are such: sure to name an article, with no prefix, section or escape."""
 
 
 @dataclass(frozen=True)
@@ -51,10 +52,8 @@ def normalise_title(raw: str, lang: str) -> str | None:
 
 def parse_target(raw: str, wiki: Wiki) -> Target:
     """Reads the part of a link before its pipe. A link to a section of its own page is of the kind "other"."""
-    if 0 < len(raw) * 4 <= MAX_TITLE_BYTES and not _NEEDS_CARE.search(raw) and "  " not in raw:
-        title = raw.strip(" ")
-        if title.strip("."):
-            return Target("article", _capitalised(unicodedata.normalize("NFC", title), wiki))
+    if SIMPLE_TARGET.fullmatch(raw) and "  " not in raw:
+        return Target("article", _capitalised(unicodedata.normalize("NFC", raw), wiki))
     name = unicodedata.normalize("NFC", decode_entities(unquote(raw)))
     name = _SPACES.sub(" ", _DIRECTION_MARKS.sub("", name)).strip(" ").removeprefix(":")
     kind, lang, name = _split_prefix(name, wiki)
@@ -65,6 +64,12 @@ def parse_target(raw: str, wiki: Wiki) -> Target:
     if not title:
         return Target("other" if section or kind != "article" else "invalid")
     return Target(kind, _capitalised(title, wiki), lang)
+
+
+def simple_titles(targets: list[str], wiki: Wiki) -> list[str]:
+    """The titles of many simple targets at once."""
+    lines = unicodedata.normalize("NFC", re.sub("  +", " ", "\n".join(targets))).splitlines()
+    return [title if title[0].title() == title[0] else _capitalised(title, wiki) for title in lines]
 
 
 def decode_entities(text: str) -> str:

@@ -1,18 +1,19 @@
 """Replaces templates with the prose that they carry, which for most is none."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from linker.languages import knowledge
 from linker.sources.titles import LANGUAGES, Wiki, normalise_title, parse_target
 
-GAP = "\x04"  # Stands where something was dropped, so that the brackets and commas around it can be tidied.
-JOINT = "\x05"  # Stands where markup was, and keeps the letters after it out of a link.
+GAP = "\x02"  # Stands where something was dropped, so that the brackets and commas around it can be tidied.
+JOINT = "\x03"  # Stands where markup was, and keeps the letters after it out of a link.
 MAX_DEPTH = 40  # Deeper templates are dropped, so that no text is copied more often than this.
 
-_BRACES = re.compile(r"(\{\{\{[^{}]*+\}\}\}|\{\{[^{}]*+\}\}|\{\{|\}\})")
+_OPENING = re.compile(r"\{\{")
+_PARAMETER = re.compile(r"\{\{\{(?<!\{{4})[^{}]*+\}\}\}")
 _ARGUMENT = re.compile(r"\|((?:[^|\[-]++|\[\[[^\[\]]*+\]\]|-\{[^{}]*+\}-|[\[-])*+)")
 _NAMED = re.compile(r"\s*+([\w -]{1,40}+)\s*+=")
 _PLACEHOLDER = re.compile(r"\$(\d|[a-z]+|\*)")
@@ -37,33 +38,34 @@ def _known(lang: str) -> _Known:
     )
 
 
-@dataclass
 class Expander:
     """Expands one page, and keeps what its templates tell besides prose."""
 
-    wiki: Wiki
-    disambiguation: bool = False
-    equivalents: list[tuple[str, str, str]] = field(default_factory=list)  # local title, language, title there
+    def __init__(self, wiki: Wiki) -> None:
+        self.wiki, self._known = wiki, _known(wiki.lang)
+        self.disambiguation = False
+        self.equivalents: list[tuple[str, str, str]] = []  # local title, language, title there
 
     def expand(self, text: str) -> str:
         """One pass, innermost first. Braces that never close stay as text, and so does all that follows them."""
         output: list[str] = []
         opened: list[int] = []
-        parts = _BRACES.split(text)
-        for before, braces in zip(parts[::2], parts[1::2], strict=False):
-            output.append(before)
-            if braces == "{{":
+        for part in _OPENING.split(_PARAMETER.sub(GAP, text)):
+            if output:
                 opened.append(len(output))
-                output.append(braces)
-            elif braces != "}}":
-                output.append(self._template(braces[2:-2]))
-            elif opened:
-                start = opened.pop()
-                output[start:] = [self._template("".join(output[start + 1 :])) if len(opened) < MAX_DEPTH else GAP]
-        return "".join(output) + parts[-1]
+                output.append("{{")
+            first, *after_closings = part.split("}}")
+            output.append(first)
+            for after in after_closings:
+                if opened:
+                    start = opened.pop()
+                    body = "".join(output[start + 1 :])
+                    output[start:] = [self._template(body) if len(opened) < MAX_DEPTH else GAP]
+                output.append(after)
+        return "".join(output)
 
     def _template(self, body: str) -> str:
-        known = _known(self.wiki.lang)
+        known = self._known
         name = body.partition("|")[0].strip().lower().replace("_", " ").removeprefix("template:")
         code = ""
         if name.startswith("formatnum:"):
