@@ -1,13 +1,13 @@
 """Cut a stream of documents into batches, and work on a few at once without losing their order."""
 
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from linker.documents import parse
 from linker.errors import InputError
 from linker.links import Document
+from linker.streams import map_ahead
 
 _BATCH_DOCUMENTS, _BATCH_CHARACTERS = 16, 200_000
 _BATCHES_AT_ONCE = 3  # so that Python ranks one while the engine answers for another
@@ -39,11 +39,5 @@ def in_order(
     for batch in batches:
         yield work(batch)
         break
-    pending: deque[Future[T]] = deque()
     with ThreadPoolExecutor(_BATCHES_AT_ONCE) as threads:
-        for batch in batches:
-            pending.append(threads.submit(work, batch))
-            if len(pending) > _BATCHES_AT_ONCE:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
+        yield from map_ahead(threads, work, batches, _BATCHES_AT_ONCE)

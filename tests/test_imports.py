@@ -6,8 +6,8 @@ from pathlib import Path
 import linker
 
 LAYERS = [
-    *("errors", "links", "languages", "text", "sources", "documents", "engine", "linking", "build", "evaluation"),
-    *("request", "batches", "api", "__init__", "web", "cli", "__main__"),
+    *("errors", "links", "streams", "languages", "text", "sources", "documents", "engine", "linking", "build"),
+    *("evaluation", "request", "batches", "api", "__init__", "web", "cli", "__main__"),
 ]
 
 

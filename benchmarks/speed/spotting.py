@@ -10,7 +10,7 @@ from benchmarks.speed.peers import peer_programs
 from benchmarks.speed.processes import in_new_process, run
 from benchmarks.speed.report import Table, at_least
 from benchmarks.speed.texts import LANGUAGES, mdn_pages, wikipedia_pages
-from linker.linking.collection import chunks
+from linker.streams import chunks
 from linker.text.folding import fold, fold_terms
 from linker.text.lexicon import Lexicon
 from linker.text.spotting import spot

@@ -84,6 +84,7 @@ def _fill(
         "sources": [asdict(source) for source in staged.sources],
         "ignored": staged.ignored,
         "excluded": tables.rows("SELECT count(*) FROM excluded")[0][0] if topics else None,
+        "repeated": tables.rows("SELECT (SELECT count(*) FROM pages) - count(*) FROM page")[0][0],
         "languages": list(languages.values()),
         "wikipedia": wikipedia,
         "bm25_scale": engine.bm25_scale(),

@@ -1,10 +1,8 @@
 """Create a generation's indexes from the templates, and send them their records."""
 
-import json
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,6 +11,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from linker.build.tables import PAGELESS, Tables
+from linker.engine.catalog import template
 from linker.engine.generations import Draft
 from linker.engine.transport import Engine
 from linker.linking.collection import concepts_part
@@ -20,7 +19,6 @@ from linker.linking.lexicons import lexicon_records
 from linker.linking.tasks import Progress
 from linker.text.lexicon import Lexicon
 
-_TEMPLATES = Path(__file__).parent.parent / "index_templates"
 _RECORDS_A_QUERY = 100_000
 _BYTES_A_REQUEST = 4 << 20
 _SENDERS = 3
@@ -32,14 +30,14 @@ Languages = dict[str, dict[str, Any]]
 def create_indexes(engine: Engine, draft: Draft, languages: Languages) -> None:
     """Create all parts, and note each language's analyzers in its entry."""
     for part in ("anchors", "lexicon", "categories"):
-        draft.create(part, _template(part))
-    draft.create(concepts_part(None), _template("concepts"))
+        draft.create(part, template(part))
+    draft.create(concepts_part(None), template("concepts"))
     for lang, entry in languages.items():
         entry["analyzers"] = []
         if entry["pages"]:
-            analysis = _template("analyzers").get(lang, {"analyzer": "standard"})
+            analysis = template("analyzers").get(lang, {"analyzer": "standard"})
             plugins = {name: field for name, field in analysis.pop("fields", {}).items() if engine.has_analyzer(name)}
-            body = _template("concepts")
+            body = template("concepts")
             body["mappings"]["properties"]["lead"] |= analysis | {"fields": plugins}
             body["mappings"]["properties"]["body"] |= analysis
             draft.create(concepts_part(entry), body)
@@ -68,11 +66,6 @@ def load_records(
             progress("Loading records", min(done, total), total)
         for sent in pending:
             sent.result()
-
-
-def _template(name: str) -> dict[str, Any]:
-    template: dict[str, Any] = json.loads((_TEMPLATES / f"{name}.json").read_bytes())
-    return template
 
 
 def _records(tables: Tables, languages: Languages, lexicons: dict[str, Lexicon]) -> Iterator[tuple[str, pa.Array]]:

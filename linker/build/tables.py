@@ -16,7 +16,7 @@ from linker.build.staging import Staged
 from linker.errors import LinkerError
 from linker.languages import knowledge, tables
 from linker.linking.crossing import MOST_HOPS
-from linker.linking.records import LONGEST_TERM, PIVOTS, Flag, Kind
+from linker.linking.records import DRAWS, LONGEST_TERM, PIVOTS, Flag, Kind
 from linker.sources.topics import Topic
 from linker.text.dates import date_pattern
 from linker.text.folding import fold_terms, unify_script
@@ -28,6 +28,7 @@ _VARIABLES = {
     **{name: bit for bits in (Kind, Flag) for name, bit in vars(bits).items() if name.isupper()},
     "pivots": list(PIVOTS),
     "pageless": PAGELESS,
+    "draws": DRAWS,
     "longest_term": LONGEST_TERM,
     "most_senses": 60,  # of one term, the commonest; "here" and "the city" have thousands
     "fewest_links": 3,  # of a page that training and backtests may draw

@@ -10,16 +10,14 @@ import subprocess
 import sys
 import threading
 import traceback
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import IO, Any, Self, TypeVar, cast
+from functools import partial
+from typing import IO, Any, Self, cast
 
 from linker.errors import LinkerError
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
+from linker.streams import Item, Result, map_ahead
 
 
 def cores() -> int:
@@ -30,24 +28,16 @@ def cores() -> int:
 class Workers:
     """A pool for a `with` block. Functions must be importable; they, their items and their results must pickle.
 
-    Each process starts when it is first needed and calls `initializer(*initargs)` once.
-    With `processes=0` all runs in this process, which is quicker for a small job.
+    Each process starts when it is first needed.
+    With `processes=0` all runs in this one, which is quicker for a small job.
     """
 
-    def __init__(
-        self,
-        initializer: Callable[..., object] | None = None,
-        initargs: tuple[Any, ...] = (),
-        processes: int | None = None,
-    ) -> None:
+    def __init__(self, processes: int | None = None) -> None:
         self._count = cores() if processes is None else processes
-        self._initializer, self._initargs = initializer, initargs
         # Each thread feeds one process and waits for its answers.
         self._threads = ThreadPoolExecutor(max(self._count, 1))
         self._own = threading.local()
         self._processes: list[subprocess.Popen[bytes]] = []
-        if initializer and not self._count:
-            initializer(*initargs)
 
     def __enter__(self) -> Self:
         return self
@@ -64,23 +54,14 @@ class Workers:
     def map(self, function: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
         """The results in order. Only two items a process are taken ahead, so memory stays flat."""
         if not self._count:
-            yield from map(function, items)
-            return
-        pending: deque[Future[Result]] = deque()
-        for item in items:
-            pending.append(self._threads.submit(self._run, function, item))
-            if len(pending) > 2 * self._count:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
+            return map(function, items)
+        return map_ahead(self._threads, partial(self._run, function), items, 2 * self._count)
 
     def _run(self, function: Callable[[Item], Result], item: Item) -> Result:
         if not hasattr(self._own, "process"):
             self._own.process = _start()
             self._processes.append(self._own.process)
-            if self._initializer:
-                _call(self._own.process, self._initializer, self._initargs)
-        return cast(Result, _call(self._own.process, function, (item,)))
+        return cast(Result, _call(self._own.process, function, item))
 
 
 def _start() -> subprocess.Popen[bytes]:
@@ -93,11 +74,11 @@ def _start() -> subprocess.Popen[bytes]:
     )
 
 
-def _call(process: subprocess.Popen[bytes], function: Callable[..., object], arguments: tuple[Any, ...]) -> Any:
+def _call(process: subprocess.Popen[bytes], function: Callable[[Any], object], item: object) -> Any:
     assert process.stdin
     assert process.stdout
     try:
-        _send(process.stdin, (function, arguments))
+        _send(process.stdin, (function, item))
         result, error = pickle.loads(_receive(process.stdout))
     except (EOFError, BrokenPipeError):
         raise LinkerError(f"A worker process ended with status {process.wait()}; memory may have run out") from None
@@ -143,8 +124,8 @@ def _listen(calls: queue.SimpleQueue[bytes]) -> None:
 
 def _answer(call: bytes) -> tuple[object, Exception | None]:
     try:
-        function, arguments = pickle.loads(call)
-        return function(*arguments), None
+        function, item = pickle.loads(call)
+        return function(item), None
     except Exception as error:
         error.add_note(f"In a worker process:\n{traceback.format_exc()}")
         return None, error

@@ -50,12 +50,12 @@ def progress_bars() -> Iterator[Callable[[str, int, int], None]]:
         yield draw
 
 
-def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+def table(header: Sequence[str], rows: Iterable[Sequence[object]], digits: int = 3) -> str:
     """Columns that line up in CJK too. Numbers are set right, and control characters in users' text are blanked."""
     from rich.cells import cell_len
 
     lines: list[Sequence[object]] = [header, *rows]
-    cells = [[_text(value) for value in line] for line in lines]
+    cells = [[_text(value, digits) for value in line] for line in lines]
     widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
     right = [isinstance(value, int | float) for value in lines[-1]]
 
@@ -66,7 +66,7 @@ def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     return "".join("  ".join(map(padded, line, widths, right)).rstrip() + "\n" for line in cells)
 
 
-def _text(value: object) -> str:
+def _text(value: object, digits: int) -> str:
     if isinstance(value, int | float):
-        return f"{value:,}" if isinstance(value, int) else f"{value:.3f}"
+        return f"{value:,}" if isinstance(value, int) else f"{value:.{digits}f}"
     return str(value).translate(_CONTROLS)

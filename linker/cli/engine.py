@@ -2,6 +2,8 @@
 
 import typer
 
+from linker.cli.console import say
+
 app = typer.Typer(no_args_is_help=True, help="Start or stop the local engine.")
 
 
@@ -10,7 +12,7 @@ def start() -> None:
     """Start the local engine, installing it if need be, and print its URL."""
     from linker.engine.local import LocalNode
 
-    typer.echo(LocalNode(lambda line: typer.echo(line, err=True)).start())
+    typer.echo(LocalNode(say).start())
 
 
 @app.command()
@@ -18,4 +20,4 @@ def stop() -> None:
     """Stop the local engine. Its data stays."""
     from linker.engine.local import LocalNode
 
-    typer.echo("Stopped the local engine." if LocalNode().stop() else "The local engine was not running.", err=True)
+    say("Stopped the local engine." if LocalNode().stop() else "The local engine was not running.")

@@ -1,12 +1,12 @@
 """`linker evaluate`."""
 
-import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import typer
 
+from linker.cli.console import say, table
 from linker.evaluation.metrics import DEFAULT_RULES, Rules
 
 
@@ -56,44 +56,30 @@ def evaluate(
     if format == "json":
         print(orjson.dumps(report, option=orjson.OPT_INDENT_2).decode())
     else:
-        print(heading, *_tables(report, results), sep="\n\n")
+        print(heading + "\n", *_tables(report, results), sep="\n", end="")
     for note in report["notes"]:
-        print(f"note: {note}", file=sys.stderr)
+        say(f"note: {note}")
 
 
 def _tables(report: dict[str, Any], results: list[dict[str, Any]]) -> Iterable[str]:
     measures = list(report["intervals"])
 
-    def row(label: str, scores: dict[str, Any]) -> list[str]:
-        return [label, *(f"{scores[measure]:.4f}" for measure in measures)]
+    def row(label: str, scores: dict[str, Any]) -> list[object]:
+        return [label, *(scores[measure] for measure in measures)]
 
     lows, highs = ({name: ends[side] for name, ends in report["intervals"].items()} for side in (0, 1))
     topics = [row(f"{topic} {scores['name']}", scores) for topic, scores in report["topics"].items()]
-    yield _table(["topic", *measures], [*topics, row("mean", report["mean"]), row("95% from", lows), row("to", highs)])
-    if len(results) > 1:
-        yield _table(["run", *measures], [row(result["run"], result["mean"]) for result in results])
-    for other in report["against"]:
-        tests = [
-            [measure, *(f"{value:+.4f}" for value in test["difference"].values()), f"{test['p']:.4f}"]
-            for measure, test in other["tests"].items()
-        ]
-        yield _table([f"{report['run']} minus {other['run']}", "difference", "95% from", "to", "p"], tests)
-    curves = zip(report["recall_levels"], *(result["mean"]["curve"] for result in results), strict=True)
-    yield _table(
-        ["recall", *(result["run"] for result in results)] if len(results) > 1 else ["recall", "precision"],
-        [[f"{level:.2f}", *(f"{value:.4f}" for value in values)] for level, *values in curves],
+    yield table(
+        ["topic", *measures], [*topics, row("mean", report["mean"]), row("95% from", lows), row("to", highs)], digits=4
     )
-
-
-def _table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    """Plain columns that are never wrapped or cut, so that a script can read them too."""
-    from rich.cells import cell_len
-
-    cells = [["".join(c if c.isprintable() else " " for c in cell) for cell in row] for row in (header, *rows)]
-    first, *widths = (max(map(cell_len, column)) for column in zip(*cells, strict=True))
-    return "\n".join(
-        label
-        + " " * (first - cell_len(label))
-        + "".join(" " * (2 + width - cell_len(cell)) + cell for cell, width in zip(rest, widths, strict=True))
-        for label, *rest in cells
+    if len(results) > 1:
+        yield table(["run", *measures], [row(result["run"], result["mean"]) for result in results], digits=4)
+    for other in report["against"]:
+        tests = [[measure, *test["difference"].values(), test["p"]] for measure, test in other["tests"].items()]
+        yield table([f"{report['run']} minus {other['run']}", "difference", "95% from", "to", "p"], tests, digits=4)
+    curves = zip(report["recall_levels"], *(result["mean"]["curve"] for result in results), strict=True)
+    yield table(
+        ["recall", *(result["run"] for result in results)] if len(results) > 1 else ["recall", "precision"],
+        [[f"{level:.2f}", *values] for level, *values in curves],
+        digits=4,
     )

@@ -1,13 +1,14 @@
 """`linker fetch`."""
 
 import shlex
-import sys
 from contextlib import closing
 from itertools import accumulate
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
+
+from linker.cli.console import say
 
 if TYPE_CHECKING:
     from linker.sources.downloads_http import Mirror
@@ -41,7 +42,7 @@ def fetch(
     from linker.sources.downloads_http import Mirror
 
     folder = folder.expanduser()
-    with closing(Mirror(mirror, contact, _say)) as site:
+    with closing(Mirror(mirror, contact, say)) as site:
         files = plan(site, Wanted(languages or (), titles_only or (), date, first_part, product), folder)
         lines = [f"{decimal(file.size):>10}  {file.name}" for file in files]
         total, missing = sum(file.size for file in files), missing_bytes(files, folder)
@@ -51,14 +52,10 @@ def fetch(
         if dry_run:
             return
         if not contact:
-            _say("Wikimedia asks who is downloading: give your e-mail address or URL with --contact or LINKER_CONTACT.")
+            say("Wikimedia asks who is downloading: give your e-mail address or URL with --contact or LINKER_CONTACT.")
         _download_with_bar(site, files, folder)
-    _say("Next, run:")
+    say("Next, run:")
     typer.echo(shlex.join(["linker", "build", f"./{folder}" if str(folder).startswith("-") else str(folder)]))
-
-
-def _say(line: str) -> None:
-    print(line, file=sys.stderr)  # A progress bar stands in for `sys.stderr`, and keeps the line above itself.
 
 
 def _download_with_bar(site: "Mirror", files: "list[RemoteFile]", folder: Path) -> None:

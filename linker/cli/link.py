@@ -88,7 +88,7 @@ def link(
         to_folder = bool(output and (output.endswith(("/", os.sep)) or any(map(os.path.isdir, inputs or ()))))
         write_results(linked, format, Path(output) if output else None, protected, min_score, failures, to_folder)
     if tracer:
-        say(f"Stored {tracer.count:,} decisions in {tracer.name}, as run {tracer.run}")
+        say(f"Stored {tracer.count:,} decisions in {tracer.index.name}, as run {tracer.run}")
     if failures.count:
         raise typer.Exit(1)
 

@@ -1,8 +1,10 @@
 """Which of a cluster's indexes are linker's. A name proves nothing: each of ours carries a stamp in its mapping."""
 
+import json
 import re
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 
 from linker.engine.failures import MissingIndex, Refused
 from linker.engine.transport import Engine, Json
@@ -42,6 +44,11 @@ def physical_name(index: str, part: str, generation: str) -> str:
 
 def stamp(index: str, part: str, generation: str) -> Json:
     return {"format": FORMAT, "index": index, "part": part, "generation": generation}
+
+
+def template(name: str) -> Json:
+    found: Json = json.loads((Path(__file__).parents[1] / "index_templates" / f"{name}.json").read_bytes())
+    return found
 
 
 def create(engine: Engine, stamped: Json, body: Json) -> None:

@@ -196,6 +196,10 @@ class Engine:
         return [answers[number] for number in range(len(items))]
 
 
+def bulk_lines(id: str, record: Json) -> bytes:
+    return b"%b\n%b\n" % (encode({"create": {"_id": id}}), encode(record))
+
+
 def _bulk_failure(item: Json) -> EngineError | None:
     [(action, result)] = item.items()
     if "error" not in result or (action == "create" and result["status"] == 409):  # stored by an earlier try

@@ -9,7 +9,7 @@ import numpy as np
 
 from linker.errors import InputError
 from linker.evaluation.metrics import Scores, multiset_union, score_files, score_graded
-from linker.linking.collection import Collection, chunks
+from linker.linking.collection import Collection
 from linker.linking.crossing import cross
 from linker.linking.hiding import Hidden
 from linker.linking.learned.training import train_rankers
@@ -18,6 +18,7 @@ from linker.linking.pipeline import Outcome, run
 from linker.linking.records import Column, Flag, Page
 from linker.linking.tasks import Method, Progress, Task, no_progress
 from linker.links import Document
+from linker.streams import chunks
 from linker.text.folding import fold_terms
 
 _PAGES_A_BATCH = 16

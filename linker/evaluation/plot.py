@@ -13,7 +13,7 @@ def plot_curves(curves: Mapping[str, Sequence[float]], path: Path, title: str = 
     try:
         from matplotlib.figure import Figure
     except ImportError:
-        raise InputError("plots need matplotlib: pip install 'linker[plot]'") from None
+        raise InputError("plots need the extra \"plot\": run pip install '.[plot]' in linker's folder") from None
     if path.suffix.lower() not in (".png", ".svg", ".pdf"):
         raise InputError(f"{path}: a plot's name must end in .png, .svg or .pdf")
     figure = Figure(figsize=(7, 4.8 + 0.2 * len(curves)), layout="constrained")

@@ -5,7 +5,6 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from collections.abc import Collection as Keys
 from copy import copy
 from functools import lru_cache
-from itertools import islice
 from typing import Any, TypeVar
 from urllib.parse import quote
 
@@ -19,6 +18,7 @@ from linker.errors import LanguageError
 from linker.linking.lexicons import load_lexicon
 from linker.linking.records import Column, Concept
 from linker.links import Target
+from linker.streams import chunks
 from linker.text.characters import Flags, Ints
 from linker.text.lexicon import Lexicon
 
@@ -32,12 +32,6 @@ V = TypeVar("V")
 def concepts_part(language: dict[str, Any] | None) -> str:
     """A language with pages has a part of its own, for its analyzers. All others share one."""
     return f"concepts-{language['lang']}" if language and language["pages"] else "concepts-titles"
-
-
-def chunks(values: Any, size: int) -> Iterator[list[Any]]:
-    values = iter(values)
-    while chunk := list(islice(values, size)):
-        yield chunk
 
 
 def packed_search(query: dict[str, Any], size: int, field: str = "packed") -> dict[str, Any]:
@@ -54,6 +48,11 @@ def packed_search(query: dict[str, Any], size: int, field: str = "packed") -> di
 def hits(response: dict[str, Any]) -> list[dict[str, Any]]:
     found: list[dict[str, Any]] = response.get("hits", {}).get("hits", [])
     return found
+
+
+def packed_values(found: list[dict[str, Any]], field: str = "packed") -> list[bytes]:
+    """What a `packed_search` found. Some engines leave out base64's padding."""
+    return [a2b_base64(hit["fields"][field][0] + "==") for hit in found]
 
 
 class Collection:
@@ -150,8 +149,7 @@ class Collection:
             for chunk in chunks(values, _KEYS_A_SEARCH)
         ]
         for response in self.engine.msearch(searches, scored=False, filter_path="responses.hits.hits.fields"):
-            for hit in hits(response):
-                yield a2b_base64(hit["fields"]["packed"][0] + "==")
+            yield from packed_values(hits(response))
 
 
 @lru_cache(maxsize=50_000)

@@ -7,11 +7,12 @@ from functools import cached_property
 
 import numpy as np
 
-from linker.linking.collection import Collection, chunks, hits
+from linker.linking.collection import Collection, hits
 from linker.linking.crossing import Path, cross
 from linker.linking.explanation import Lead, Sense, Signal, Verdict
 from linker.linking.pipeline import MOST_TARGETS, Outcome
 from linker.linking.records import Column, Concept, Flag
+from linker.streams import chunks
 
 _LEADS_A_SEARCH = 500
 

@@ -8,11 +8,10 @@ from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
-import orjson
 
 from linker.engine import home
 from linker.engine.generations import Generation
-from linker.engine.transport import Engine
+from linker.engine.transport import Engine, bulk_lines
 from linker.text.lexicon import Hashes, Lexicon
 
 _PIECE = 500_000  # entries, or 4 MB
@@ -22,8 +21,7 @@ def lexicon_records(lexicon: Lexicon, lang: str) -> Iterator[bytes]:
     """The bulk lines of each piece."""
     for piece, first in enumerate(range(0, len(lexicon.entries), _PIECE)):
         entries = base64.b64encode(lexicon.entries[first : first + _PIECE].astype("<u8").tobytes()).decode()
-        lines = ({"create": {"_id": f"{lang}-{piece}"}}, {"lang": lang, "entries": entries})
-        yield b"".join(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE) for line in lines)
+        yield bulk_lines(f"{lang}-{piece}", {"lang": lang, "entries": entries})
 
 
 def cache_folder(generation: Generation) -> Path:

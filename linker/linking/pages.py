@@ -4,21 +4,21 @@ import random
 from collections.abc import Sequence
 from typing import Any
 
-from linker.linking.collection import Collection, chunks, hits
-from linker.linking.records import Page
+from linker.linking.collection import Collection, hits
+from linker.linking.records import DRAWS, SAMPLE_ORDER, Page
+from linker.streams import chunks
 
 _PAGES_A_SEARCH = 200
-_DRAWS = 2**32
 
 
 def sample_pages(collection: Collection, lang: str, count: int, seed: int = 0) -> list[Page]:
-    """A seeded sample of the pages with links. The seed picks where to start in their `draw`, a hash of the title."""
-    start = random.Random(seed).randrange(_DRAWS)
+    """A seeded sample of the pages with links. The seed picks where to start in their draws."""
+    start = random.Random(seed).randrange(DRAWS)
     pages: list[Page] = []
     for bounds in ({"gte": start}, {"lt": start}) if lang in collection.linked else ():
         body: dict[str, Any] = {
             "query": {"range": {"draw": bounds}},
-            "sort": ["draw", "number"],
+            "sort": SAMPLE_ORDER,
             "_source": Page.FIELDS,
         }
         while len(pages) < count:

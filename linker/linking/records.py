@@ -13,6 +13,10 @@ PIVOTS = ("en", "de", "fr", "it", "nl", "ja", "zh", "ko", "vi")
 LONGEST_TERM = 100
 """In characters, so that a term fits the 512 bytes of an `_id`."""
 
+DRAWS = 2**32
+"""A page's `draw` is a hash of its title below this, so the first pages by draw are a sample that never changes."""
+SAMPLE_ORDER = ["draw", "number"]
+
 
 class Column:
     """A packed anchor record is a table of integers with a row for each sense of the term."""
@@ -62,6 +66,11 @@ class Concept(NamedTuple):
     """Number, language and whether the dictionary guessed it; within a language, the best first."""
 
 
+def text_of(source: dict[str, Any]) -> str:
+    """The whole text of a concept's record."""
+    return "\n".join(source[field] for field in ("lead", "body") if field in source)
+
+
 @dataclass(frozen=True, slots=True)
 class Page:
     """A stored page with its links, from which rankers learn and backtests take their answers."""
@@ -82,7 +91,7 @@ class Page:
     @classmethod
     def of(cls, source: dict[str, Any]) -> "Page":
         links = source.get("links", {})
-        text = "\n".join(source[field] for field in ("lead", "body") if field in source)
+        text = text_of(source)
         columns = (np.array(links.get(name, []), np.int64) for name in ("starts", "ends", "concepts", "items"))
         categories = tuple(source.get("categories", ()))
         return cls(source["lang"], source["title"], source["number"], source["item"], text, categories, *columns)

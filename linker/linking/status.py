@@ -31,7 +31,9 @@ def _warnings(collection: Collection) -> list[str]:
         return not any(entry[count] for entry in collection.languages.values())
 
     untrained = not collection.manifest["rankers"]
+    repeated = collection.manifest.get("repeated", 0)
     warnings = {
+        f"{repeated:,} of the pages had the title of a fuller one, and gave no text and no links": repeated > 0,
         "the sources hold no links, so only titles can be anchors": none("links"),
         "the sources hold no redirects, so a concept's other names are known from links alone": none("redirects"),
         "the sources hold no language links, or none that join two indexed languages": none("langlinks"),

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from html import escape
-from itertools import islice
 from pathlib import Path
 
 from lxml import etree
@@ -16,6 +15,7 @@ from linker.sources.prose import marked, with_spans
 from linker.sources.rows import Batch, Jobs
 from linker.sources.titles import LANGUAGES, decode_entities, normalise_title, plain_title
 from linker.sources.wiki_blocks import in_one_variant
+from linker.streams import chunks
 from linker.text.detection import detect_language
 
 FILES_PER_JOB = 200
@@ -48,9 +48,8 @@ def collection_files(folder: Path) -> Iterator[Path]:
 
 
 def jobs(files: Callable[[], Iterable[Path]], passed: Callable[[int], None]) -> Jobs:
-    remaining = iter(files())
     size = 0
-    while some := list(islice(remaining, FILES_PER_JOB)):
+    for some in chunks(files(), FILES_PER_JOB):
         yield partial(read_documents, some)
         size += sum(file.stat().st_size for file in some)
         passed(size)

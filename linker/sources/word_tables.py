@@ -14,6 +14,7 @@ from linker.errors import InputError
 from linker.sources.files import open_text, pieces
 from linker.sources.rows import Batch, Jobs
 from linker.sources.titles import LANGUAGES, language_code, plain_title
+from linker.streams import chunks
 
 SEPARATORS = "\t,;|"
 LINES_ABOVE_HEADER = 20
@@ -59,7 +60,7 @@ def jobs(path: Path, header: Header, dictionary: bool, passed: Callable[[int], N
         lines = (line for piece in pieces(stream, "\n", path) for line in piece.removesuffix("\n").split("\n"))
         body = islice(lines, header.line, None)
         rows = _csv_rows(body, header, path) if header.quoted else _tabbed_rows(body, header)
-        while some := list(islice(rows, ROWS_PER_JOB)):
+        for some in chunks(rows, ROWS_PER_JOB):
             if not dictionary:
                 _refuse_dictionary(some, header, path)
             yield partial(read_rows, some, header, dictionary)

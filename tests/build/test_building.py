@@ -97,6 +97,10 @@ def test_documents_and_occurrences_in_all_and_linked(built, lang, term, counts):
     assert [record[name] for name in ("documents", "occurrences", "linked_documents", "links")] == counts
 
 
+def test_pages_that_repeat_a_title_are_counted(built):
+    assert "1 of the pages had the title of a fuller one, and gave no text and no links" in built.status()["warnings"]
+
+
 def test_senses_and_pages_keep_their_links(built):
     assert senses(built, "en")["tea"] == [("Tea", 3), ("Tea (meal)", 1)]
     tea = records(built, "concepts-en", "en", "title")["Tea"]

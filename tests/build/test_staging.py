@@ -121,11 +121,11 @@ def test_a_large_source_keeps_its_order_in_row_groups_of_a_few_megabytes(tmp_pat
     assert (reports[0], reports[-1]) == (0, 1)
 
 
-def test_workers_are_initialised_keep_order_and_look_only_a_little_ahead(tmp_path):
+def test_workers_keep_order_and_look_only_a_little_ahead():
     numbers = iter(range(100))
-    with Workers(os.chdir, (tmp_path,), processes=2) as workers:
-        results = workers.map(os.path.abspath, map(str, numbers))
-        assert [next(results) for _ in range(3)] == [str(tmp_path.resolve() / name) for name in "012"]
+    with Workers(processes=2) as workers:
+        results = workers.map(str, numbers)
+        assert [next(results) for _ in range(3)] == ["0", "1", "2"]
         assert next(numbers) < 10
 
 

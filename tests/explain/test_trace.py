@@ -41,7 +41,7 @@ def test_a_trace_survives_a_rebuild_and_grows(engine, sample, index_name):
             build(engine, index_name, ["tea"], replace=replace)
             trace = Trace(engine, index_name, "learned")
             list(trace.store(sample.explain_many([TEXT], target="ja")))
-        assert len(records(engine, trace.name)) == 2 * trace.count > 0
+        assert len(records(engine, trace.index.name)) == 2 * trace.count > 0
     finally:
         catalog.delete(engine, f"{index_name}-trace")
 

@@ -27,7 +27,7 @@ SELECT lang, '{"create":{"_id":"' || concept || '"}}' || chr(10) || json_merge_p
     } END,
     'anchors', anchors, 'linked_items', items, 'link_weight', 1 / sqrt(len(items) + 20),
     'draw', CASE WHEN len(items) >= getvariable('fewest_links') AND NOT disambiguation
-        THEN (md5_number(lang || ':' || title) % 4294967296)::BIGINT END,
+        THEN (md5_number(lang || ':' || title) % getvariable('draws'))::BIGINT END,
     'packed_links', to_base64(encode(array_to_string(items, ' '))),
     'packed', to_base64(encode(json_array(
         concept, lang, title, id, url, item, flags, coalesce(list_transform(edges, lambda e: e.edge), [])

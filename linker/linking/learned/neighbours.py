@@ -1,12 +1,11 @@
 """The neighbours' vote: find the pages whose links best match a document's likely concepts, and see what they link."""
 
-from binascii import a2b_base64
 from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from linker.engine.transport import Json
-from linker.linking.collection import hits, packed_search
+from linker.linking.collection import hits, packed_search, packed_values
 from linker.linking.learned.shortlist import Features, Shortlist, margin
 from linker.linking.records import Column
 
@@ -102,7 +101,7 @@ def _count(shortlist: Shortlist, lang: str, found: list[Json]) -> Features:
     candidates, item = shortlist.candidates, shortlist.item
     items = np.empty(item.max() + 1, np.int64)
     items[item] = candidates[Column.ITEM]
-    lists = [a2b_base64(hit["fields"]["packed_links"][0] + "==") for hit in found]
+    lists = packed_values(found, "packed_links")
     linked = np.fromstring(b" ".join(lists), np.int64, sep=" ")
     page = np.repeat(np.arange(len(lists)), [links.count(b" ") + 1 for links in lists])
     place = np.searchsorted(items, linked).clip(max=len(items) - 1)

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from linker.errors import InputError
-from linker.linking.collection import Collection, chunks
+from linker.linking.collection import Collection
 from linker.linking.hiding import Hidden
 from linker.linking.learned import trees, verdict
 from linker.linking.learned.features import GROUPS
@@ -18,6 +18,7 @@ from linker.linking.learned.shortlist import Features
 from linker.linking.pages import editions, sample_pages
 from linker.linking.records import Page
 from linker.linking.tasks import Progress, no_progress
+from linker.streams import chunks
 from linker.text.characters import Flags
 
 DEFAULT_GROUPS = ("counts", "names", "position", "form", "overlap", "abroad", "neighbours", "target_neighbours")

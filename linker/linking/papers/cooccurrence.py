@@ -1,6 +1,5 @@
 """KMI's link co-occurrence similarity, equation 6."""
 
-from binascii import a2b_base64
 from collections import Counter
 from collections.abc import Sequence
 
@@ -8,9 +7,9 @@ import numpy as np
 
 from linker.engine.transport import Json
 from linker.linking.candidates import Candidates
-from linker.linking.collection import Collection, hits, packed_search
+from linker.linking.collection import Collection, hits, packed_search, packed_values
 from linker.linking.papers import queries
-from linker.linking.records import Column
+from linker.linking.records import SAMPLE_ORDER, Column
 from linker.text.characters import Floats
 
 
@@ -29,11 +28,11 @@ def _searches(collection: Collection, candidates: Candidates, sample: int) -> li
         return []
     body = packed_search(queries.visible(candidates, {"term": {"anchors": title}}), sample, "packed_links")
     index = collection.pages_index(candidates.task.source)
-    return [(index, body | {"sort": queries.SAMPLE_ORDER, "track_total_hits": True})]
+    return [(index, body | {"sort": SAMPLE_ORDER, "track_total_hits": True})]
 
 
 def _overlap(collection: Collection, candidates: Candidates, response: Json) -> Floats:
-    pages = [a2b_base64(hit["fields"]["packed_links"][0] + "==") for hit in hits(response)]
+    pages = packed_values(hits(response), "packed_links")
     links = Counter(map(int, b" ".join(pages).split()))
     with_title = response["hits"]["total"]["value"]
     with_concept = candidates[collection.standing(candidates.task.source)]

@@ -11,7 +11,7 @@ from linker.linking.candidates import Candidates
 from linker.linking.collection import Collection
 from linker.linking.papers import queries
 from linker.linking.papers.counts import has_page
-from linker.linking.records import Column
+from linker.linking.records import Column, text_of
 from linker.links import MASK
 from linker.text.characters import Flags, Floats, Ints
 from linker.text.folding import unify_script
@@ -41,7 +41,7 @@ def esa_similarity(
 
     def describe(numbers: list[int]) -> dict[int, Vector]:
         pages = queries.page_fields(collection, numbers, ["lead", "body"])
-        texts = {number: (page["lang"], opening(queries.text_of(page), sentences)) for number, page in pages.items()}
+        texts = {number: (page["lang"], opening(text_of(page), sentences)) for number, page in pages.items()}
         found = vectors(collection, sorted(set(texts.values())), dimensions)
         return {number: found[text] for number, text in texts.items()}
 

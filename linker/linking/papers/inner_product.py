@@ -7,7 +7,7 @@ import numpy as np
 from linker.linking.collection import Collection
 from linker.linking.papers import queries
 from linker.linking.papers.translations import Translations
-from linker.linking.records import Flag
+from linker.linking.records import Flag, text_of
 from linker.text.characters import Floats, Ints, Script, scripts
 from linker.text.folding import fold
 
@@ -16,7 +16,7 @@ def translation_strengths(collection: Collection, batch: Sequence[Translations])
     """For each translation. It is 0 without a page."""
     numbers = sorted({concept.number for one in batch for concept in one.concepts if concept.flags & Flag.HAS_PAGE})
     pages = queries.page_fields(collection, numbers, ["lead", "body"])
-    vectors = {number: _pairs(queries.text_of(page), page["lang"]) for number, page in pages.items()}
+    vectors = {number: _pairs(text_of(page), page["lang"]) for number, page in pages.items()}
     strengths = []
     for one in batch:
         bag = _pairs(" ".join(one.bag), one.candidates.task.target)

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from linker.engine.transport import Json
-from linker.linking.collection import Collection, chunks
+from linker.linking.collection import Collection
 from linker.linking.papers import queries
 from linker.linking.papers.translations import Translations
-from linker.linking.records import Column, Flag
+from linker.linking.records import DRAWS, Column, Flag
+from linker.streams import chunks
 from linker.text.characters import Floats
 from linker.text.folding import fold_terms
 
-_DRAWS = 2**32
 _MOST_BUCKETS = 60_000  # the engines allow 65,535 in a response
 _MOST_FILTERS = 300  # of up to two clauses each
 
@@ -79,7 +79,7 @@ def _postings(collection: Collection, batch: Sequence[Translations], sample: int
 
 def _using(term: str, share: float) -> Json:
     """The pages that have this anchor; of a common anchor's, only that share."""
-    drawn = [{"range": {"draw": {"lt": int(share * _DRAWS)}}}] if share < 1 else []
+    drawn = [{"range": {"draw": {"lt": int(share * DRAWS)}}}] if share < 1 else []
     return {"bool": {"filter": [{"term": {"anchors": term}}, *drawn]}}
 
 

@@ -7,7 +7,8 @@ from typing import Any
 
 from linker.engine.transport import Json
 from linker.linking.candidates import Candidates
-from linker.linking.collection import Collection, chunks, hits
+from linker.linking.collection import Collection, hits
+from linker.streams import chunks
 from linker.text.folding import fold_term
 
 Search = tuple[str, Json]
@@ -20,8 +21,6 @@ TOKEN = re.compile(r"[A-Za-zÀ-ԯ]{1,50}|[0-9]{1,50}|\S")
 """An analyzer makes at most one term of each: a word, a number, or any other character."""
 
 SORT_VALUES = "responses.hits.hits.sort"
-SAMPLE_ORDER = ["draw", "number"]
-"""A page's draw is a hash of its title, so the first pages in this order are a sample that never changes."""
 
 _RECORDS_A_SEARCH = 500
 
@@ -75,7 +74,3 @@ def page_fields(collection: Collection, numbers: Sequence[int], fields: Sequence
     for number, lang in zip(numbers, collection.languages_of(numbers), strict=True):
         ids.setdefault(collection.pages_index(lang), []).append(number)
     return {page["number"]: page for page in records(collection, ids, ["number", "lang", *fields])}
-
-
-def text_of(page: Json) -> str:
-    return "\n".join(page[field] for field in ("lead", "body") if field in page)

@@ -9,7 +9,7 @@ import numpy as np
 import orjson
 
 from linker.linking.candidates import Candidates, gather
-from linker.linking.collection import Collection, chunks
+from linker.linking.collection import Collection
 from linker.linking.hiding import Hidden
 from linker.linking.lexicons import cache_folder
 from linker.linking.pages import sample_pages
@@ -18,6 +18,7 @@ from linker.linking.papers.svm import Svm, fit
 from linker.linking.records import Column
 from linker.linking.tasks import Task
 from linker.links import Document
+from linker.streams import chunks
 from linker.text.characters import Flags
 
 _LONGEST_TEXT = 30_000

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from linker.linking.candidates import Candidates
-from linker.linking.collection import Collection, chunks
+from linker.linking.collection import Collection
 from linker.linking.papers import counts, queries
-from linker.linking.records import Column
+from linker.linking.records import SAMPLE_ORDER, Column
+from linker.streams import chunks
 from linker.text.characters import Floats
 from linker.text.folding import fold_terms
 
@@ -41,7 +42,7 @@ def _searches(collection: Collection, candidates: Candidates, topics: list[str],
     wanted = [(queries.visible(candidates, anchored), further)] if further else []
     for ids in chunks(map(str, pages.tolist()), queries.MOST_HITS):
         wanted.append((queries.visible(candidates, anchored, {"ids": {"values": ids}}), len(ids)))
-    return [(index, queries.sorted_search(query, queries.SAMPLE_ORDER, size)) for query, size in wanted]
+    return [(index, queries.sorted_search(query, SAMPLE_ORDER, size)) for query, size in wanted]
 
 
 def _titles(collection: Collection, batch: Sequence[Candidates], found: list[list[list[int]]]) -> list[list[str]]:
