@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain, islice
 from typing import TypeVar
 
 from linker.documents import parse
@@ -35,9 +36,10 @@ def in_batches(documents: Iterable[str | Document | InputError]) -> Iterator[lis
 def in_order(
     work: Callable[[list[Document | InputError]], T], batches: Iterator[list[Document | InputError]]
 ) -> Iterator[T]:
-    """The first batch runs in the caller's thread, so a single document starts no other."""
-    for batch in batches:
-        yield work(batch)
-        break
+    """A lone batch runs in the caller's thread, which so records its requests and starts no other."""
+    first = list(islice(batches, 2))
+    if len(first) < 2:
+        yield from map(work, first)
+        return
     with ThreadPoolExecutor(_BATCHES_AT_ONCE) as threads:
-        yield from map_ahead(threads, work, batches, _BATCHES_AT_ONCE)
+        yield from map_ahead(threads, work, chain(first, batches), _BATCHES_AT_ONCE)

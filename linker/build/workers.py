@@ -3,6 +3,7 @@
 `multiprocessing` gives neither: it runs the script again in each worker, or forks a process that has threads.
 """
 
+import gc
 import os
 import pickle
 import queue
@@ -69,7 +70,7 @@ def _start() -> subprocess.Popen[bytes]:
         [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
+        env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
         start_new_session=True,  # Ctrl-C reaches the parent alone, which then ends the workers.
     )
 
@@ -104,6 +105,7 @@ def _receive(pipe: IO[bytes]) -> bytes:
 
 def serve() -> None:
     """A worker's whole life: answers calls until the pipe from its parent closes."""
+    gc.set_threshold(200_000)  # jobs make many small rows and no cycles
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # What a library prints must not get among the answers.
     calls: queue.SimpleQueue[bytes] = queue.SimpleQueue()

@@ -1,5 +1,6 @@
 """The command line. Commands import what they need when they run, which keeps `--help` quick."""
 
+import atexit
 import gc
 import io
 import os
@@ -45,6 +46,8 @@ app.add_typer(engine.app, name="engine")
 
 def main() -> None:
     gc.set_threshold(50_000)  # linking makes many small records and no cycles
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and our matrices are small
+    atexit.register(gc.freeze)  # spares a last collection
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")
     try:

@@ -1,6 +1,7 @@
 """The named features of the learned ranker, in groups. Training and linking both compute them here."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -72,15 +73,23 @@ def abroad(shortlist: Shortlist) -> Features:
     return features
 
 
-def neighbours(batch: Sequence[Shortlist]) -> list[Features]:
-    """What the pages most like the document link, in its own language or its lender's."""
-    return votes(batch, [_home(shortlist) for shortlist in batch])
+@dataclass(frozen=True)
+class Vote:
+    """What the pages most like the document link, in the language that `voters` chooses."""
+
+    prefix: str
+    voters: Callable[[Shortlist], str | None]
+
+    def __call__(self, batch: Sequence[Shortlist]) -> list[Features]:
+        return _poll(batch, [self])[self]
 
 
-def target_neighbours(batch: Sequence[Shortlist]) -> list[Features]:
-    """The same in a second language: the target, if it has links."""
-    langs = [next((lang for lang in one.abroad if lang != _home(one)), None) for one in batch]
-    return [{f"target_{name}": values for name, values in answer.items()} for answer in votes(batch, langs)]
+def _poll(batch: Sequence[Shortlist], ballot: Sequence[Vote]) -> dict[Vote, list[Features]]:
+    """Several votes with one request."""
+    answers = iter(votes([*batch] * len(ballot), [vote.voters(one) for vote in ballot for one in batch]))
+    return {
+        vote: [{vote.prefix + name: values for name, values in next(answers).items()} for _ in batch] for vote in ballot
+    }
 
 
 def own_links(batch: Sequence[Shortlist]) -> list[Features]:
@@ -108,9 +117,15 @@ def _similarity(name: str, measure: Similarity, batch: Sequence[Shortlist]) -> l
 
 
 def _home(shortlist: Shortlist) -> str | None:
+    """The document's own language, or its lender's."""
     task = shortlist.candidates.task
     lang = task.lender if task.unlinked else task.source
     return lang if lang in shortlist.collection.linked else None
+
+
+def _second(shortlist: Shortlist) -> str | None:
+    """The target, if it has links."""
+    return next((lang for lang in shortlist.abroad if lang != _home(shortlist)), None)
 
 
 def each(function: Callable[[Shortlist], Features]) -> Group:
@@ -119,7 +134,9 @@ def each(function: Callable[[Shortlist], Features]) -> Group:
 
 GROUPS: dict[str, Group] = {
     **{function.__name__: each(function) for function in (counts, names, position, form, overlap, abroad)},
-    **{function.__name__: function for function in (neighbours, target_neighbours, own_links, bm25, esa)},
+    "neighbours": Vote("", _home),
+    "target_neighbours": Vote("target_", _second),
+    **{function.__name__: function for function in (own_links, bm25, esa)},
 }
 
 
@@ -127,8 +144,10 @@ def compute(batch: Sequence[Shortlist], groups: Iterable[str]) -> list[Features]
     """The features of each shortlist. An empty one has none."""
     features: list[Features] = [{} for _ in batch]
     filled = [place for place, shortlist in enumerate(batch) if len(shortlist.rows)]
-    for group in groups if filled else ():
-        for place, more in zip(filled, GROUPS[group]([batch[place] for place in filled]), strict=True):
+    shortlists, chosen = [batch[place] for place in filled], [GROUPS[name] for name in groups if filled]
+    polled = _poll(shortlists, [group for group in chosen if isinstance(group, Vote)])
+    for group in chosen:
+        for place, more in zip(filled, polled[group] if isinstance(group, Vote) else group(shortlists), strict=True):
             features[place] |= more
     return features
 

@@ -35,6 +35,8 @@ def _ask(
     read: Callable[[Shortlist, str, list[Json]], Features],
     names: Sequence[str],
 ) -> list[Features]:
+    if not batch:
+        return []
     collection = batch[0].collection
     asked = {at: (lang, clues) for at, lang in enumerate(langs) if lang and (clues := _clues(batch[at], lang))}
     searches = [(collection.pages_index(lang), search(batch[at], clues)) for at, (lang, clues) in asked.items()]
