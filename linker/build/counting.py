@@ -18,7 +18,7 @@ from linker.text.counting import count_terms
 from linker.text.lexicon import Lexicon, hash_terms
 
 _TERMS_A_BATCH = 50_000
-_CHARACTERS_A_BATCH = 200_000  # keeps the matcher's arrays in the processor's cache
+_CHARACTERS_A_BATCH = 60_000  # keeps the matcher's arrays in the processor's cache
 _FEW_GROUPS = 16  # are counted before a worker would have started
 
 Job = tuple[Path, int, list[int], Path]

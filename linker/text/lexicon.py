@@ -1,7 +1,7 @@
 """The set of a language's terms, kept as 64-bit hashes so that a whole text is looked up in a few array steps."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,10 +11,19 @@ from linker.text.characters import Codes, Ints, Script, encode, scripts
 Hashes = NDArray[np.uint64]
 
 # The two low bits of an entry say what its hash is: a term, the first tokens of a longer term, or both.
-TERM, PREFIX = np.uint64(1), np.uint64(2)
-_HASH_BITS = ~(TERM | PREFIX)
+TERM, PREFIX = np.uint8(1), np.uint8(2)
+_HASH_BITS = ~np.uint64(TERM | PREFIX)
 _BASE = 0x9E3779B97F4A7C15
-_BASES = np.array([[_BASE], [pow(_BASE, -1, 2**64)]], np.uint64)  # with its inverse
+_USUAL_LENGTH = 1 << 17
+
+
+def _powers(count: int) -> tuple[Hashes, Hashes]:
+    """The base to the powers 1, 2, 3..., and to the powers 0, -1, -2..."""
+    powers, inverses = np.full((2, count), [[np.uint64(_BASE)], [np.uint64(pow(_BASE, -1, 2**64))]]).cumprod(axis=1)
+    return powers, inverses * np.uint64(_BASE)
+
+
+_usual_powers = cache(lambda: _powers(_USUAL_LENGTH))
 
 
 class Tokens:
@@ -33,19 +42,19 @@ class Tokens:
     @cached_property
     def _polynomial(self) -> tuple[Hashes, Hashes, Hashes]:
         """The powers of the base, their inverses, and the running sums of the characters times those powers."""
-        powers, inverses = np.full((2, len(self.codes) + 1), _BASES, np.uint64).cumprod(axis=1)
+        powers, inverses = _usual_powers() if len(self.codes) < _USUAL_LENGTH else _powers(len(self.codes) + 1)
         sums = np.zeros(len(self.codes) + 1, np.uint64)
-        np.cumsum(powers[:-1] * self.codes, out=sums[1:])
+        np.cumsum(powers[: len(self.codes)] * self.codes, out=sums[1:])
         return powers, inverses, sums
 
     def hashes(self, starts: Ints, ends: Ints, tails: Hashes | None = None) -> Hashes:
         """The polynomial hash of each span, followed by the text whose hash is in `tails`."""
         powers, inverses, running = self._polynomial
-        sums = running[ends] - running[starts]
+        sums = running.take(ends) - running.take(starts)
         if tails is not None:
             sums += tails * powers[ends - 1]
-        hashes: Hashes = sums * inverses[starts] * np.uint64(_BASE)
-        return hashes
+        sums *= inverses.take(starts)
+        return sums
 
 
 def _lines(terms: Sequence[str]) -> tuple[Tokens, Ints, Ints]:
@@ -88,13 +97,15 @@ class Lexicon:
         firsts = np.flatnonzero(np.append(True, (entries[1:] ^ entries[:-1]) > (TERM | PREFIX)))
         return cls(np.bitwise_or.reduceat(entries, firsts))
 
-    def find(self, hashes: Hashes) -> tuple[Ints, Hashes]:
+    def find(self, hashes: Hashes) -> tuple[Ints, NDArray[np.uint8]]:
         """The number of each hash and its TERM and PREFIX bits, which are 0 if it is not here."""
         hashes = hashes & _HASH_BITS
-        places = self.buckets[(hashes >> self._shift).view(np.int64)].astype(np.int64)
-        behind = np.flatnonzero(self.entries[places] < hashes)
+        places = self.buckets.take((hashes >> self._shift).view(np.int64)).astype(np.int64)
+        entries = self.entries.take(places)
+        behind = (entries < hashes).nonzero()[0]
         while len(behind):
-            places[behind] += 1
-            behind = behind[self.entries[places[behind]] < hashes[behind]]
-        bits = self.entries[places] ^ hashes
-        return places, np.where(bits <= (TERM | PREFIX), bits, np.uint64(0))
+            places[behind] = further = places.take(behind) + 1
+            entries[behind] = met = self.entries.take(further)
+            behind = behind.compress(met < hashes.take(behind))
+        entries ^= hashes
+        return places, entries.astype(np.uint8) * (entries <= (TERM | PREFIX))

@@ -8,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from linker.languages import knowledge
-from linker.text.characters import Codes, Flags, Ints, Script, encode
+from linker.text.characters import CharacterTable, Codes, Flags, Ints, Script, encode, script_of
 from linker.text.lexicon import PREFIX, TERM, Hashes, Lexicon, Tokens, hash_terms
 
+_EDGE = encode(" ")
 _SHORTEST_BASE = 3  # of an inflected word, so that "is" and "has" are no plurals
 
 
@@ -25,7 +26,8 @@ class Spots(NamedTuple):
     """0 for the term as it stands, else the number of the language's inflection, counted from 1."""
 
     def where(self, chosen: Flags | Ints) -> "Spots":
-        return Spots(*(column[chosen] for column in self))
+        places = chosen.nonzero()[0] if chosen.dtype == np.bool_ else chosen
+        return Spots(*[column.take(places) for column in self])
 
 
 class _Endings(NamedTuple):
@@ -42,20 +44,22 @@ class _Endings(NamedTuple):
 def spot(codes: Codes, lexicon: Lexicon, lang: str, *, inflected: bool = True) -> Spots:
     """All mentions in a folded text, in no order."""
     tokens = Tokens(codes)
-    firsts = lasts = np.arange(len(tokens.starts))
+    starts, ends, lasts = tokens.starts, tokens.ends, np.arange(len(tokens.starts))
+    endings = _endings(lang, inflected)
     tried = []
     found = []
     while True:  # a round for each token of the longest mention
-        starts, ends = tokens.starts[firsts], tokens.ends[lasts]
         terms, bits = lexicon.find(tokens.hashes(starts, ends))
         tried.append((starts, lasts))
-        found.append(Spots(starts, ends, terms, np.zeros_like(terms)).where(np.flatnonzero(bits & TERM)))
-        growing = np.flatnonzero(((bits & PREFIX) > 0) & (lasts + 1 < len(tokens.starts)))
+        found.append(Spots(starts, ends, terms, np.zeros(len(terms), np.int64)).where(bits & TERM > 0))
+        growing = ((bits >= PREFIX) & (lasts < len(tokens.starts) - 1)).nonzero()[0]
         if not len(growing):
             break
-        firsts, lasts = firsts[growing], lasts[growing] + 1
-    starts, lasts = map(np.concatenate, zip(*tried, strict=True))
-    found.extend(_without_endings(tokens, starts, lasts, lexicon, _endings(lang, inflected)))
+        starts, lasts = starts.take(growing), lasts.take(growing) + 1
+        ends = tokens.ends.take(lasts)
+    if endings:
+        starts, lasts = map(np.concatenate, zip(*tried, strict=True))
+        found.extend(_without_endings(tokens, starts, lasts, lexicon, endings))
     spots = Spots(*map(np.concatenate, zip(*found, strict=True)))
     return spots.where(~_inside_word(spots, tokens, lang))
 
@@ -96,17 +100,23 @@ def _without_endings(
 
 def _inside_word(spots: Spots, tokens: Tokens, lang: str) -> Flags:
     """A lone Chinese character or hiragana beside another of its script, or after a number, is a piece of a word."""
-    inside: Flags = (spots.ends - spots.starts == 1) & (tokens.scripts[spots.starts] >= Script.HAN.value)
-    inside &= tokens.scripts[spots.starts] <= Script.HIRAGANA.value
-    if inside.any():
-        function_word = np.isin(tokens.codes, encode(knowledge("words", lang)["function_characters"]))
-        around = np.pad(np.where(function_word, 0, tokens.scripts), 1)
-        own, before = tokens.scripts[spots.starts], np.pad(tokens.codes, 1)[spots.starts]
-        counts = (before >= ord("0")) & (before <= ord("9"))
-        inside &= (
-            (around[spots.starts] == own) | (around[spots.starts + 2] == own) | function_word[spots.starts] | counts
-        )
+    script = tokens.scripts.take(spots.starts)
+    inside: Flags = (spots.ends - spots.starts == 1) & (script >= Script.HAN.value) & (script <= Script.HIRAGANA.value)
+    lone = inside.nonzero()[0]
+    if len(lone):
+        padded = np.concatenate([_EDGE, tokens.codes, _EDGE])
+        codes = padded.take(np.add.outer([0, 1, 2], spots.starts.take(lone)))
+        before, own, after = _joining_scripts(lang)(codes)
+        counts = (codes[0] >= ord("0")) & (codes[0] <= ord("9"))
+        inside[lone] = (before == own) | (after == own) | (own == Script.MARK.value) | counts
     return inside
+
+
+@cache
+def _joining_scripts(lang: str) -> CharacterTable:
+    """The scripts, with the characters that are function words taken for marks."""
+    function_words = knowledge("words", lang)["function_characters"]
+    return CharacterTable(lambda character: Script.MARK if character in function_words else script_of(character))
 
 
 @cache
