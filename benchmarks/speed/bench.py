@@ -71,8 +71,9 @@ class Bench(ExitStack):
         return index
 
     def disk(self, index: str) -> int:
-        stats = self.engine.request("GET", f"/{self._parts(index)}/_stats/store")
-        return stats["_all"]["primaries"]["store"]["size_in_bytes"]
+        """Summed over the segments, as the engine's own total lags by some seconds."""
+        found = self.engine.request("GET", f"/_cat/segments/{self._parts(index)}?h=prirep,size&bytes=b&format=json")
+        return sum(int(segment["size"]) for segment in found if segment["prirep"] == "p")
 
     def total(self, index: str, count: str) -> int:
         """One of the counts of `linker status`, over all languages."""

@@ -1,5 +1,7 @@
 """Throughput and latency of the default method."""
 
+from collections.abc import Callable
+from functools import partial
 from statistics import median
 
 import orjson
@@ -8,7 +10,7 @@ from benchmarks.speed.bench import Bench
 from benchmarks.speed.processes import LINKER, run
 from benchmarks.speed.report import Table, at_least, at_most, duration, percentile
 from benchmarks.speed.service import serving
-from benchmarks.speed.texts import LANGUAGES, sentences, tenfold, usual_articles, words_in
+from benchmarks.speed.texts import LANGUAGES, mdn_pages, sentences, tenfold, usual_articles, words_in
 from benchmarks.speed.timing import Job, time_each
 
 _STARTS = 5
@@ -20,6 +22,7 @@ def job_for(bench: Bench, lang: str = "en") -> Job:
 
 def measure(bench: Bench, table: Table) -> None:
     usual = usual_articles(bench.texts["en"].articles)
+    _warm_engine(bench)
     for lang in LANGUAGES:
         with table.attempt(f"Batch, {lang}"):
             _batches(bench, table, lang)
@@ -30,17 +33,23 @@ def measure(bench: Bench, table: Table) -> None:
     trained = ", ".join(bench.collection(bench.index).manifest["rankers"]) or "NONE, so the smoothed prior was timed"
     table.note(f"Texts whose titles have no page in the index: {origins}. English goes to ja, the others to en.")
     table.note(
-        "The 1,700-word articles are the English texts, put end to end and cut up. Longer "
-        "documents join them. The 99th percentile of 100 times or fewer is about the slowest."
-        " Each row has a new process, which sees each document once, and the engine's query "
-        f"caches are cleared before it. The module and the service warm up on {len(bench.texts['en'].warm_up)} other "
-        "pages from MDN. Commands are timed with their start-up."
+        "The 1,700-word articles are the English texts, put end to end and cut up. Longer documents join them. The "
+        "percentiles add such cuts of the articles whose titles are in the index. Each row has a new process, which "
+        "sees each document once, and the engine's query caches are cleared before it. The engine first warms up on "
+        f"English pages from MDN, and the module and the service on {len(bench.texts['en'].warm_up)} of those. "
+        "Commands are timed with their start-up."
     )
     table.note(
         "Rows marked “titles in the index” are there for their size and as real Wikipedia text. No cache has seen "
         "those articles, but the index has a page of each title, so they are held to no target."
     )
     table.note(f"The index has {bench.total(bench.index, 'terms'):,} terms. Trained rankers: {trained}.")
+
+
+def _warm_engine(bench: Bench) -> None:
+    """Java compiles its searches over the first few thousand, which an engine in service has long behind it."""
+    pages = [page.text for page in mdn_pages(bench.data, "en")]
+    job_for(bench).each([*pages, *sentences(pages)])
 
 
 def _batches(bench: Bench, table: Table, lang: str) -> None:
@@ -68,8 +77,7 @@ def _time_command(bench: Bench, lang: str, texts: list[str]) -> float:
 
 
 def _through_module(bench: Bench, table: Table, usual: list[str]) -> None:
-    times = job_for(bench).each(usual)
-    _report_latency(table, "module", times)
+    times = _report_latency(bench, table, "module", usual, job_for(bench).each)
     long = job_for(bench).each(tenfold(usual))
     ratio = median(long) / median(times)
     measured = f"{ratio:.1f} times as long: {duration(median(long))}"
@@ -78,14 +86,21 @@ def _through_module(bench: Bench, table: Table, usual: list[str]) -> None:
 
 def _over_http(bench: Bench, table: Table, usual: list[str]) -> None:
     with serving(bench) as service, service.client() as link:
-        _report_latency(table, "HTTP", time_each(lambda text: len(link(text)), usual))
+        _report_latency(bench, table, "HTTP", usual, partial(time_each, lambda text: len(link(text))))
 
 
-def _report_latency(table: Table, way: str, times: list[float]) -> None:
-    what = f"One 1,700-word article, {way}"
-    middle, worst = median(times), percentile(times, 99)
+def _report_latency(
+    bench: Bench, table: Table, way: str, usual: list[str], each: Callable[[list[str]], list[float]]
+) -> list[float]:
+    """Returns the times of the usual articles. A percentile needs more, so the indexed ones follow them."""
+    every = each(usual + usual_articles(bench.texts["en"].indexed))
+    what, times = f"One 1,700-word article, {way}", every[: len(usual)]
+    middle, worst = median(times), percentile(every, 99)
     table.add(f"{what}, median of {len(times)}", duration(middle), at_most(middle * 1000, 60, "ms"), seconds=times)
-    table.add(f"{what}, 99th percentile", duration(worst), at_most(worst * 1000, 250, "ms"), seconds=worst)
+    table.add(
+        f"{what}, 99th percentile of {len(every)}", duration(worst), at_most(worst * 1000, 250, "ms"), seconds=every
+    )
+    return times
 
 
 def _one_sentence(bench: Bench, table: Table, _: list[str]) -> None:

@@ -1,6 +1,10 @@
 """Building and linking at two sizes of a generated collection, and a projection from them."""
 
 import tempfile
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from functools import partial
+from operator import truediv
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -14,6 +18,7 @@ from benchmarks.speed.texts import USUAL_WORDS, words_in
 from benchmarks.speed.timing import Job
 
 _WARM_UP, _BATCH, _PAIRS = 20, 100, 40  # documents
+_ROUNDS = 7
 _LINEAR, _SAME = 1.2, 1.2  # the allowance for noise, in "grows linearly" and "is no slower"
 _WIKIPEDIA_TEXT_BYTES, _WIKIPEDIA_TERMS = 25e9, 35e6  # assumed
 
@@ -26,64 +31,71 @@ class Built(NamedTuple):
     disk: int
 
 
-class Speed(NamedTuple):
-    seconds_a_word: float
-    latency: float
+@dataclass
+class Trial:
+    """The times of linking against one index."""
+
+    name: str
+    index: str
+    generator: Generator
+    hub_links: int
+    words_a_second: list[float] = field(default_factory=list)
+    plain: list[float] = field(default_factory=list)
+    with_hub: list[float] = field(default_factory=list)
+
+    def run(self, bench: Bench) -> None:
+        documents = partial(self.generator.documents, length=USUAL_WORDS)
+        job, batch = Job(bench.uncached(self.index), SOURCE, TARGET, documents(_WARM_UP)), documents(_BATCH)
+        self.words_a_second.append(words_in(batch) / job.batch(batch))
+        # In turns, so that the caches are as full for one kind as for the other.
+        pairs = zip(documents(_PAIRS), documents(_PAIRS, hub=True), strict=True)
+        times = job.each([text for pair in pairs for text in pair])
+        self.plain += times[::2]
+        self.with_hub += times[1::2]
+
+    def report(self, table: Table) -> tuple[float, float]:
+        """Returns the seconds for a word of a batch, and for one document."""
+        speed, latency = median(self.words_a_second), median(self.plain)
+        ratio = median(self.with_hub) / latency
+        what = f"{self.name}: a batch of {_BATCH} unseen documents, median of {_ROUNDS}"
+        table.add(what, f"{speed:,.0f} words/s", speeds=self.words_a_second)
+        table.add(f"… one unseen document, median of {len(self.plain)}", duration(latency), seconds=self.plain)
+        what = f"… one that names the hub, which {self.hub_links:,} pages link"
+        table.add(what, f"{ratio:.2f} times as long", at_most(ratio, _SAME, "times"), seconds=self.with_hub)
+        return 1 / speed, latency
 
 
 def measure(bench: Bench, table: Table) -> None:
     table.note(
         "The collection is generated from a seed: Zipfian words and links, topics, redirects, ambiguous anchors, "
         "mostly short pages, and a second language of titles only. Its documents are generated too, so compare their "
-        "times with each other and not with real text's. Training reads a sample of fixed size, and is timed apart."
+        "times with each other and not with real text's. Training reads a sample of fixed size, and is timed apart. "
+        f"Linking takes turns between the two indexes for {_ROUNDS} rounds, each with new documents and new processes."
     )
     built: list[Built] = []
-    speeds: list[Speed] = []
-    for factor in sorted(bench.options.factors):
-        with table.attempt(f"Factor {factor:g}"), bench.temporary_index() as index:
+    trials: list[Trial] = []
+    with ExitStack() as indexes:
+        for factor in sorted(bench.options.factors):
+            index, generator = indexes.enter_context(bench.temporary_index()), Generator(factor)
             with tempfile.TemporaryDirectory(dir=bench.scratch) as folder:
-                written, documents = _generate(factor, Path(folder))
+                written = generator.write(Path(folder))
                 built.append(_build(bench, table, f"Factor {factor:g}", index, Path(folder), written))
             seconds = run(*LINKER, "train", "--index", index, timeout=LONG_SECONDS).seconds
             table.add("… training", duration(seconds), seconds=seconds)
-            speeds.append(_link(bench, table, index, written, *documents))
-    if len(speeds) == 2:
-        for what, small, large in zip(("a batch", "one document"), *speeds, strict=True):
-            measured = f"{large / small:.2f} times as long"
-            table.add(f"Linking {what}, larger against smaller", measured, at_most(large / small, 1.5, "times"))
-    if len(built) == 2:
-        _project(table, *built)
-
-
-def _generate(factor: float, folder: Path) -> tuple[Written, list[list[str]]]:
-    generator = Generator(factor)
-    documents = [generator.documents(count, USUAL_WORDS) for count in (_WARM_UP, _BATCH, _PAIRS)]
-    return generator.write(folder), [*documents, generator.documents(_PAIRS, USUAL_WORDS, hub=True)]
+            trials.append(Trial(f"Factor {factor:g}", index, generator, written.hub_links))
+        for _ in range(_ROUNDS):
+            for trial in trials:
+                trial.run(bench)
+    small, large = (trial.report(table) for trial in trials)
+    for what, ratio in zip(("a batch", "one document"), map(truediv, large, small), strict=True):
+        table.add(f"Linking {what}, larger against smaller", f"{ratio:.2f} times as long", at_most(ratio, 1.5, "times"))
+    _project(table, *built)
 
 
 def _build(bench: Bench, table: Table, what: str, index: str, folder: Path, written: Written) -> Built:
     build = bench.build(index, folder, "--no-train")
     disk = report_build(bench, table, f"{what}: building from {size(written.text_bytes)} of text", index, build)
     return Built(written.text_bytes, bench.total(index, "terms"), build.seconds, build.memory, disk)
-
-
-def _link(bench: Bench, table: Table, index: str, written: Written, *documents: list[str]) -> Speed:
-    warm_up, batch, plain, with_hub = documents
-    job = Job(bench.uncached(index), SOURCE, TARGET, warm_up)
-    seconds, words = job.batch(batch), words_in(batch)
-    table.add(f"… a batch of {len(batch)} unseen documents", f"{words / seconds:,.0f} words/s", seconds=seconds)
-    # In turns, so that the caches are as full for one kind as for the other.
-    times = job.each([text for pair in zip(plain, with_hub, strict=True) for text in pair])
-    without, hub = times[::2], times[1::2]
-    latency, ratio = median(without), median(hub) / median(without)
-    table.add(f"… one unseen document, median of {len(without)}", duration(latency), seconds=without)
-    table.add(
-        f"… one that names the hub, which {written.hub_links:,} pages link",
-        f"{ratio:.2f} times as long; the first took {duration(hub[0])}, and the one before it {duration(without[0])}",
-        at_most(ratio, _SAME, "times"),
-        seconds=hub,
-    )
-    return Speed(seconds / words, latency)
 
 
 def _project(table: Table, small: Built, large: Built) -> None:

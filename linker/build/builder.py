@@ -11,14 +11,14 @@ from pathlib import Path
 from typing import Any
 
 from linker.build.counting import count_appearances
-from linker.build.loading import create_indexes, load_records
+from linker.build.loading import Languages, create_indexes, load_concepts, load_terms
 from linker.build.staging import Staged, stage
 from linker.build.tables import Tables, open_tables
 from linker.engine import home
 from linker.engine.generations import Draft, new_generation
 from linker.engine.transport import Engine
 from linker.errors import InputError, LimitError
-from linker.linking.collection import Collection
+from linker.linking.collection import Collection, concepts_part
 from linker.linking.learned.training import train_rankers
 from linker.linking.tasks import Progress
 from linker.sources.topics import Topic, read_topic_ids
@@ -44,9 +44,6 @@ def build_index(
         staged = stage(sources, dictionaries, folder, progress)
         with open_tables(staged, folder) as tables:
             manifest = _fill(engine, draft, tables, staged, topics, folder, progress)
-        progress("Refreshing indexes", 0, 1)
-        draft.seal()
-        progress("Refreshing indexes", 1, 1)
         if train:
             manifest["rankers"] = train_rankers(
                 Collection(engine, changed(draft.generation, manifest=manifest)), progress
@@ -58,9 +55,42 @@ def build_index(
 def _fill(
     engine: Engine, draft: Draft, tables: Tables, staged: Staged, topics: list[Topic], folder: Path, progress: Progress
 ) -> dict[str, Any]:
+    languages = _resolve(tables, topics, progress)
+    with ThreadPoolExecutor(1) as beside:
+        created = beside.submit(create_indexes, engine, draft, languages)
+        tables.run("described")
+    created.result()
+    load_concepts(engine, draft, tables, languages, progress)
+    # The engine merges these while Python counts. Should the build fail, deleting the draft ends the merge.
+    beside = ThreadPoolExecutor(1)
+    sealed = beside.submit(draft.seal, {concepts_part(entry) for entry in languages.values()})
+    beside.shutdown(wait=False)
+    lexicons = count_appearances(tables, list(languages), folder / "lexicons", progress)
+    tables.pack_senses([lang for lang, entry in languages.items() if entry["links"]])
+    load_terms(engine, draft, tables, languages, lexicons, progress)
+    progress("Merging indexes", 0, 1)
+    sealed.result()
+    draft.seal()
+    progress("Merging indexes", 1, 1)
+    # Titles and pages that give no URL are Wikipedia's, unless the pages that do give one are from elsewhere.
+    wikipedia = tables.rows("SELECT coalesce(bool_or(wikipedia) OR count(url) = 0, true) FROM page")[0][0]
+    return {
+        "built": datetime.now(UTC).isoformat(timespec="seconds"),
+        "sources": [asdict(source) for source in staged.sources],
+        "ignored": staged.ignored,
+        "excluded": tables.count("excluded") if topics else None,
+        "repeated": tables.count("pages") - tables.count("page"),
+        "languages": list(languages.values()),
+        "wikipedia": wikipedia,
+        "bm25_scale": engine.bm25_scale(),
+        "rankers": {},
+    }
+
+
+def _resolve(tables: Tables, topics: list[Topic], progress: Progress) -> Languages:
     progress("Resolving links", 0, 3)
     tables.run("concepts")
-    count = tables.rows("SELECT count(*) FROM language")[0][0]
+    count = tables.count("language")
     if not count:
         raise InputError("the sources hold no pages and no titles, so there is nothing to index")
     if count > MOST_LANGUAGES:
@@ -70,23 +100,4 @@ def _fill(
     progress("Resolving links", 2, 3)
     tables.count_links(topics)
     progress("Resolving links", 3, 3)
-    languages = {entry["lang"]: entry for entry in tables.query("languages").to_pylist()}
-    with ThreadPoolExecutor(1) as beside:
-        created = beside.submit(create_indexes, engine, draft, languages)
-        lexicons = count_appearances(tables, list(languages), folder / "lexicons", progress)
-        tables.describe([lang for lang, entry in languages.items() if entry["links"]])
-    created.result()
-    load_records(engine, draft, tables, languages, lexicons, progress)
-    # Titles and pages that give no URL are Wikipedia's, unless the pages that do give one are from elsewhere.
-    wikipedia = tables.rows("SELECT coalesce(bool_or(wikipedia) OR count(url) = 0, true) FROM page")[0][0]
-    return {
-        "built": datetime.now(UTC).isoformat(timespec="seconds"),
-        "sources": [asdict(source) for source in staged.sources],
-        "ignored": staged.ignored,
-        "excluded": tables.rows("SELECT count(*) FROM excluded")[0][0] if topics else None,
-        "repeated": tables.rows("SELECT (SELECT count(*) FROM pages) - count(*) FROM page")[0][0],
-        "languages": list(languages.values()),
-        "wikipedia": wikipedia,
-        "bm25_scale": engine.bm25_scale(),
-        "rankers": {},
-    }
+    return {entry["lang"]: entry for entry in tables.query("languages").to_pylist()}

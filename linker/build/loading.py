@@ -1,8 +1,8 @@
 """Create a generation's indexes from the templates, and send them their records."""
 
-from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
+from itertools import accumulate, chain, pairwise
 from typing import Any
 
 import numpy as np
@@ -10,6 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
+from linker.build.functions import unify_scripts
 from linker.build.tables import PAGELESS, Tables
 from linker.engine.catalog import template
 from linker.engine.generations import Draft
@@ -17,6 +18,8 @@ from linker.engine.transport import Engine
 from linker.linking.collection import concepts_part
 from linker.linking.lexicons import lexicon_records
 from linker.linking.tasks import Progress
+from linker.sources.rows import SCHEMAS
+from linker.streams import map_ahead
 from linker.text.lexicon import Lexicon
 
 _RECORDS_A_QUERY = 100_000
@@ -25,6 +28,9 @@ _SENDERS = 3
 _PAGE_COLUMNS = ["lang", "text", "link_starts", "link_ends", "categories"]
 
 Languages = dict[str, dict[str, Any]]
+Lexicons = dict[str, Lexicon]
+Records = Iterator[tuple[str, pa.Array]]
+"""Parts of the index, each time with some of their records' bulk lines."""
 
 
 def create_indexes(engine: Engine, draft: Draft, languages: Languages) -> None:
@@ -44,32 +50,37 @@ def create_indexes(engine: Engine, draft: Draft, languages: Languages) -> None:
             entry["analyzers"] = [analysis["analyzer"], *plugins]
 
 
-def load_records(
-    engine: Engine,
-    draft: Draft,
-    tables: Tables,
-    languages: Languages,
-    lexicons: dict[str, Lexicon],
-    progress: Progress,
+def load_concepts(engine: Engine, draft: Draft, tables: Tables, languages: Languages, progress: Progress) -> None:
+    total = tables.count("concept")
+    for done in _load(engine, draft, _concepts(tables, languages)):
+        progress("Loading concepts", done, total)
+
+
+def load_terms(
+    engine: Engine, draft: Draft, tables: Tables, languages: Languages, lexicons: Lexicons, progress: Progress
 ) -> None:
-    total = tables.rows("SELECT (SELECT count(*) FROM concept) + (SELECT count(*) FROM term)")[0][0]
-    done = 0
-    pending: deque[Future[None]] = deque()
+    """The anchors and the lexicons, and the categories with them."""
+    total = tables.count("term")
+    for done in _load(engine, draft, chain(_terms(tables, languages, lexicons), _categories(tables, languages))):
+        progress("Loading terms", min(done, total), total)
+
+
+def _load(engine: Engine, draft: Draft, records: Records) -> Iterator[int]:
+    """Send the records, and tell as it goes how many are stored."""
+
+    def send(request: tuple[str, pa.Array]) -> int:
+        part, lines = request
+        engine.bulk(draft.generation.name(part), b"".join(lines.to_pylist()))
+        return len(lines)
+
+    requests = ((part, some) for part, lines in records for some in _in_requests(lines))
+    yield 0
     with ThreadPoolExecutor(_SENDERS) as senders:
-        for part, lines in _records(tables, languages, lexicons):
-            for request in _requests(lines):
-                pending.append(senders.submit(engine.bulk, draft.generation.name(part), request))
-                # Enough is queued to keep the engine busy while the next query runs.
-                while len(pending) > 4 * _SENDERS:
-                    pending.popleft().result()
-            done += len(lines)
-            progress("Loading records", min(done, total), total)
-        for sent in pending:
-            sent.result()
+        # Enough is queued to keep the engine busy while the next query runs.
+        yield from accumulate(map_ahead(senders, send, requests, 4 * _SENDERS))
 
 
-def _records(tables: Tables, languages: Languages, lexicons: dict[str, Lexicon]) -> Iterator[tuple[str, pa.Array]]:
-    """Parts of the index, each time with some of their records' bulk lines."""
+def _terms(tables: Tables, languages: Languages, lexicons: Lexicons) -> Records:
     for lang, lexicon in lexicons.items():
         pieces = list(lexicon_records(lexicon, lang))
         languages[lang]["lexicon"] = len(pieces)
@@ -77,7 +88,17 @@ def _records(tables: Tables, languages: Languages, lexicons: dict[str, Lexicon])
         for first in range(0, len(lexicon.entries), 2 * _RECORDS_A_QUERY):  # about half are prefixes
             found = tables.query("anchor_records", lang=lang, first=first, last=first + 2 * _RECORDS_A_QUERY - 1)
             yield "anchors", found.column(0)
-    yield from _categories(tables, languages)
+
+
+def _categories(tables: Tables, languages: Languages) -> Records:
+    tables.run("categories")
+    for lang, depth in tables.rows("SELECT lang, max(depth) FROM category GROUP BY ALL"):
+        languages[lang]["category_depth"] = depth
+    for first in range(0, tables.count("category"), _RECORDS_A_QUERY):
+        yield "categories", tables.query("categories_records", first=first, last=first + _RECORDS_A_QUERY - 1).column(0)
+
+
+def _concepts(tables: Tables, languages: Languages) -> Records:
     for slots, texts in _slots(tables):
         tables.database.register("texts", texts)
         records = tables.query("concept_records", first=slots.start, last=slots.stop - 1)
@@ -85,27 +106,25 @@ def _records(tables: Tables, languages: Languages, lexicons: dict[str, Lexicon])
             yield concepts_part(languages.get(lang)), records.column(1).filter(pc.equal(records["lang"], lang))
 
 
-def _categories(tables: Tables, languages: Languages) -> Iterator[tuple[str, pa.Array]]:
-    tables.run("categories")
-    for lang, depth in tables.rows("SELECT lang, max(depth) FROM category GROUP BY ALL"):
-        languages[lang]["category_depth"] = depth
-    for first in range(0, tables.rows("SELECT count(*) FROM category")[0][0], _RECORDS_A_QUERY):
-        yield "categories", tables.query("categories_records", first=first, last=first + _RECORDS_A_QUERY - 1).column(0)
-
-
 def _slots(tables: Tables) -> Iterator[tuple[range, pa.Table]]:
     """Ranges of slots, each with the pages that it holds."""
     for file, group, slots in tables.page_groups():
-        pages = pq.ParquetFile(file).read_row_group(group, _PAGE_COLUMNS)
-        yield slots, pages.append_column("slot", pa.array(np.arange(slots.start, slots.stop)))
-    none = tables.database.sql("SELECT *, page AS slot FROM pages LIMIT 0").to_arrow_table()
-    for first in range(PAGELESS, PAGELESS + tables.rows("SELECT count(*) FROM concept")[0][0], _RECORDS_A_QUERY):
+        yield slots, _texts(pq.ParquetFile(file).read_row_group(group, _PAGE_COLUMNS), slots)
+    none = _texts(SCHEMAS["pages"].empty_table(), range(0))
+    for first in range(PAGELESS, PAGELESS + tables.count("concept"), _RECORDS_A_QUERY):
         yield range(first, first + _RECORDS_A_QUERY), none
 
 
-def _requests(lines: pa.Array) -> Iterator[bytes]:
+def _texts(pages: pa.Table, slots: range) -> pa.Table:
+    texts = unify_scripts(pages["text"].combine_chunks(), pages["lang"].combine_chunks())
+    parts = pc.list_slice(pc.split_pattern(texts, "\n", max_splits=1), 0, 2, return_fixed_size_list=True)
+    columns = {name: pages[name] for name in ("link_starts", "link_ends", "categories")}
+    slot = pa.array(np.arange(slots.start, slots.stop))
+    return pa.table({"slot": slot, "lead": pc.list_element(parts, 0), "body": pc.list_element(parts, 1), **columns})
+
+
+def _in_requests(lines: pa.Array) -> Iterator[pa.Array]:
     lines = lines.cast(pa.large_binary())
     sizes = np.cumsum(pc.binary_length(lines).to_numpy())
     firsts = np.flatnonzero(np.diff(sizes // _BYTES_A_REQUEST, prepend=-1))
-    for first, after in zip(firsts, [*firsts[1:], len(lines)], strict=False):
-        yield b"".join(lines[first:after].to_pylist())
+    return (lines[first:after] for first, after in pairwise([*firsts, len(lines)]))

@@ -170,7 +170,7 @@ class _TableWriter:
         if self._file is None:
             path = self._folder / f"{self._name}-{self._groups // GROUPS_PER_FILE:05}.parquet"
             self._file = pq.ParquetWriter(
-                path, SCHEMAS[self._name], compression="zstd", use_dictionary=["lang"], write_statistics=["lang"]
+                path, SCHEMAS[self._name], compression="lz4", use_dictionary=["lang"], write_statistics=["lang"]
             )
         self._file.write_table(pa.concat_tables(self._waiting))
         self._waiting, self._size = [], 0

@@ -3,14 +3,14 @@
 import os
 import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from linker.engine import catalog
 from linker.engine.catalog import FORMAT as FORMAT
 from linker.engine.catalog import LOCK, MANIFEST, Catalog
-from linker.engine.failures import MissingIndex, Refused, failure
+from linker.engine.failures import Glitch, MissingIndex, Refused, failure
 from linker.engine.lock import build_lock
 from linker.engine.transport import Engine, Json, encode
 from linker.errors import IndexStateError, InputError, LinkerError
@@ -18,6 +18,7 @@ from linker.errors import IndexStateError, InputError, LinkerError
 # The translog stays synchronous: otherwise a node that restarts in a build would lose records that it had accepted.
 WHILE_LOADING = {"refresh_interval": "-1", "number_of_replicas": 0}
 LONG_SECONDS = 6 * 3600.0
+MOST_SEGMENTS = 2  # a search looks each key up in every segment; small indexes have two, and need no merge
 
 
 @dataclass(frozen=True)
@@ -97,17 +98,21 @@ class Draft:
         stamped = catalog.stamp(self.generation.index, part, self.generation.id)
         catalog.create(self._engine, stamped, body | {"settings": settings})
 
-    def seal(self) -> None:
-        """Make all that was loaded searchable."""
+    def seal(self, parts: Iterable[str] | None = None) -> None:
+        """Make all that was loaded into these parts searchable, and quick to search. Default: all parts."""
         self._catalog()
-        self._on_every_shard("_refresh")
+        names = self._names(parts or self.parts)
+        self._on_every_shard(names, "_refresh")
+        with suppress(Glitch):  # a proxy may give up on a long merge, which then goes on by itself
+            self._on_every_shard(names, f"_forcemerge?max_num_segments={MOST_SEGMENTS}")
+        self._on_every_shard(names, "_refresh")
 
     def publish(self, manifest: Json) -> Generation:
         self.create(MANIFEST, {"mappings": {"enabled": False}})
         path = f"/{self.generation.name(MANIFEST)}/_doc/{self.generation.id}"
         revision = self._engine.request("PUT", path, _record(self.generation, manifest))["_version"]
         self.seal()
-        self._on_every_shard("_flush")  # a restart then has no log to replay
+        self._on_every_shard(self._names(self.parts), "_flush")  # a restart then has no log to replay
         self._replicate()
         self._swap()
         return Generation(self.generation.index, self.generation.id, manifest, revision)
@@ -119,15 +124,16 @@ class Draft:
             raise IndexStateError(f"another build took over index {found.index!r}, or its new indexes were deleted")
         return found
 
-    def _on_every_shard(self, action: str) -> None:
-        for part in self.parts:
-            name = self.generation.name(part)
-            shards = self._engine.request("POST", f"/{name}/{action}", timeout=LONG_SECONDS)["_shards"]
-            if shards["successful"] < shards["total"]:
-                raise failure(500, shards.get("failures") or {"type": f"some shards of {name} are not available"})
+    def _names(self, parts: Iterable[str]) -> str:
+        return ",".join(map(self.generation.name, parts))
+
+    def _on_every_shard(self, names: str, action: str) -> None:
+        shards = self._engine.request("POST", f"/{names}/{action}", timeout=LONG_SECONDS)["_shards"]
+        if shards["successful"] < shards["total"]:
+            raise failure(500, shards.get("failures") or {"type": f"some shards of {names} are not available"})
 
     def _replicate(self) -> None:
-        names = ",".join(map(self.generation.name, self.parts))
+        names = self._names(self.parts)
         self._engine.request("PUT", f"/{names}/_settings", self._replicas)
         # Replicas may queue behind other recoveries. Those that no node can take stay unplaced in a quiet cluster.
         busy = ("initializing_shards", "relocating_shards", "number_of_in_flight_fetch")

@@ -9,7 +9,7 @@ import signal
 import sys
 import threading
 
-from linker.build import tables
+from linker.build import functions, tables
 from linker.cli import console, main
 
 FAULTS = {
@@ -20,7 +20,7 @@ FAULTS = {
 
 
 def run(fault, moment):
-    say, fold_terms = console.say, tables.fold_terms
+    say, fold_terms = console.say, functions.fold_terms
 
     def say_then_fail(line):
         say(line)
@@ -37,7 +37,7 @@ def run(fault, moment):
 
     console.say = say_then_fail
     if moment == "a function in a query":
-        tables.fold_terms = fail_then_fold
+        functions.fold_terms = fail_then_fold
     if moment == "a long query":
         tables.Tables.join_languages = fail_in_a_long_query
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a job in the background starts with it ignored

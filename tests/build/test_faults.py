@@ -11,7 +11,15 @@ from linker import Linker
 from tests.engine.helpers import physical
 from tests.linking.corpora import NAMES, generated_sources, page, write
 
-STEPS = ["Reading sources", "Resolving links", "Counting terms", "Loading records", "Refreshing indexes", "Training"]
+STEPS = [
+    "Reading sources",
+    "Resolving links",
+    "Loading concepts",
+    "Counting terms",
+    "Loading terms",
+    "Merging",
+    "Training",
+]
 TEXT = f"Tea and {NAMES['en'][0]}"
 
 
@@ -54,7 +62,7 @@ def test_ctrl_c_is_quiet_and_leaves_nothing_in_the_engine(engine, engine_url, ol
     assert answer(engine_url, old) == ["茶"]
 
 
-@pytest.mark.parametrize("moment", STEPS[:3])
+@pytest.mark.parametrize("moment", ["Reading sources", "Resolving links", "Counting terms"])
 def test_a_full_disk_is_one_line(engine, engine_url, old, faulty_build, tmp_path, moment):
     before = physical(engine, old)
     result = faulty_build(old, "full-disk", moment)
@@ -75,7 +83,7 @@ def test_the_old_index_outlives_a_killed_build(engine_url, old, faulty_build, mo
 def test_the_next_build_clears_up_and_reads_no_finished_source(
     engine, engine_url, index_name, faulty_build, sources, tmp_path, monkeypatch
 ):
-    assert faulty_build(index_name, "kill", "Refreshing indexes").returncode == -signal.SIGKILL
+    assert faulty_build(index_name, "kill", "Merging").returncode == -signal.SIGKILL
     leftovers, builds = physical(engine, index_name), tmp_path / "home/builds"
     assert leftovers
     assert any(builds.iterdir())

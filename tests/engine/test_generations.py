@@ -7,10 +7,10 @@ from contextlib import suppress
 import pytest
 
 from linker.engine import catalog, lock
-from linker.engine.generations import current, delete_index, is_current, new_generation, update_manifest
-from linker.engine.transport import MissingIndex
+from linker.engine.generations import MOST_SEGMENTS, current, delete_index, is_current, new_generation, update_manifest
+from linker.engine.transport import Engine, MissingIndex
 from linker.errors import EngineError, IndexStateError, InputError
-from tests.engine.helpers import build, load, ndjson, own_names, physical, texts_of
+from tests.engine.helpers import MAPPINGS, build, load, ndjson, own_names, physical, texts_of
 from tests.engine.proxy import answer, lose_answer
 
 KILLED_BUILD = """
@@ -255,3 +255,31 @@ def test_an_unknown_format_is_named_and_left_alone(engine, index_name, monkeypat
     finally:
         for name in own_names(future):
             catalog.delete(engine, name)
+
+
+def load_in_segments(engine, draft, count):
+    draft.create("anchors", MAPPINGS)
+    name = draft.generation.name("anchors")
+    for n in range(count):
+        engine.request("PUT", f"/{name}/_doc/{n}?refresh=true", {"text": str(n), "n": n})
+    return name
+
+
+def segments(engine, name):
+    shards = engine.request("GET", f"/{name}/_segments")["indices"][name]["shards"]
+    return max(copy["num_search_segments"] for copies in shards.values() for copy in copies)
+
+
+def test_sealing_leaves_few_segments(engine, index_name):
+    with new_generation(engine, index_name, replace=False) as draft:
+        name = load_in_segments(engine, draft, 5)
+        assert segments(engine, name) > MOST_SEGMENTS
+        draft.seal()
+        assert segments(engine, name) <= MOST_SEGMENTS
+        assert texts_of(engine, name) == list("01234")
+
+
+def test_a_merge_that_a_proxy_gives_up_on_does_not_fail_the_build(engine, proxy, index_name):
+    proxy.inject("_forcemerge", answer(504, "<h1>Gateway timeout</h1>"), times=1000)
+    assert_only(engine, build(Engine(proxy.url, patience=0.1), index_name, ["tea"]), ["tea"])
+    assert proxy.bodies("_forcemerge")

@@ -12,28 +12,28 @@ WITH edges AS (
         list_sort(list_distinct(list(term))) AS anchors, list_sort(list_distinct(list(item))) AS items
     FROM described_link WHERE page BETWEEN $first AND $last GROUP BY ALL
 )
-SELECT lang, '{"create":{"_id":"' || concept || '"}}' || chr(10) || json_merge_patch('{}', json_object(
-    'lang', lang, 'title', title, 'number', concept, 'item', item, 'id', id, 'url', url, 'incoming', incoming,
-    'disambiguation', disambiguation, 'redirects', redirects, 'langlinks', list_transform(edges, lambda e: e.shown),
-    'lead', split_part(text, chr(10), 1),
-    'body', CASE WHEN contains(text, chr(10)) THEN text[instr(text, chr(10)) + 1:] END,
-    'categories', CASE WHEN len(categories) > 0 THEN list_transform(categories, lambda name: name[:255]) END,
-    'links', CASE WHEN links IS NOT NULL THEN {
+SELECT lang, concat('{"create":{"_id":"', concept, '"}}', chr(10), '{"lang":', to_json(lang),
+    field('title', title), field('number', concept), field('item', item), field('id', id), field('url', url),
+    field('incoming', incoming), field('disambiguation', disambiguation), field('redirects', redirects),
+    field('langlinks', list_transform(edges, lambda e: e.shown)), field('lead', lead), field('body', body),
+    field('categories', CASE WHEN len(categories) > 0 THEN list_transform(categories, lambda name: name[:255]) END),
+    field('links', CASE WHEN links IS NOT NULL THEN {
         'titles': list_transform(links, lambda l: l.title),
-        'starts': list_transform(links, lambda l: link_starts[l.place + 1]),
-        'ends': list_transform(links, lambda l: link_ends[l.place + 1]),
+        'starts': list_select(link_starts, list_transform(links, lambda l: l.place + 1)),
+        'ends': list_select(link_ends, list_transform(links, lambda l: l.place + 1)),
         'concepts': list_transform(links, lambda l: l.concept),
         'items': list_transform(links, lambda l: l.item)
-    } END,
-    'anchors', anchors, 'linked_items', items, 'link_weight', 1 / sqrt(len(items) + 20),
-    'draw', CASE WHEN len(items) >= getvariable('fewest_links') AND NOT disambiguation
-        THEN (md5_number(lang || ':' || title) % getvariable('draws'))::BIGINT END,
-    'packed_links', to_base64(encode(array_to_string(items, ' '))),
-    'packed', to_base64(encode(json_array(
+    } END),
+    field('anchors', anchors), field('linked_items', items), field('link_weight', 1 / sqrt(len(items) + 20)),
+    field('draw', CASE WHEN len(items) >= getvariable('fewest_links') AND NOT disambiguation
+        THEN (md5_number(lang || ':' || title) % getvariable('draws'))::BIGINT END),
+    field('packed_links', to_base64(encode(array_to_string(items, ' ')))),
+    field('packed', to_base64(encode(json_array(
         concept, lang, title, id, url, item, flags, coalesce(list_transform(edges, lambda e: e.edge), [])
-    )::VARCHAR))
-)) || chr(10)
+    )::VARCHAR))),
+    '}', chr(10)
+)
 FROM described
-LEFT JOIN (SELECT slot, link_starts, link_ends, categories, unify_script(text, lang) AS text FROM texts) USING (slot)
+LEFT JOIN texts USING (slot)
 LEFT JOIN edges USING (slot) LEFT JOIN redirects USING (slot) LEFT JOIN links USING (slot)
 WHERE slot BETWEEN $first AND $last;

@@ -1,4 +1,7 @@
--- Lay out what the records need, sorted by slot, so that a batch of records reads only its own rows.
+-- Lay out what the concept records need, sorted by slot, so that a batch of records reads only its own rows.
+
+-- One more field of a JSON object, or nothing for a null.
+CREATE MACRO field(name, value) AS (',"' || name || '":') || to_json(value)::VARCHAR;
 
 CREATE TABLE described AS
 SELECT concept, lang, title, item, reach, guessed_reach,
@@ -29,12 +32,3 @@ SELECT page, link.place, link.term, concept, item, title FROM link JOIN concept 
 
 CREATE TABLE described_redirect AS
 SELECT slot, redirect.title FROM redirect JOIN alias USING (lang, title) JOIN described USING (concept) ORDER BY slot;
-
--- An item's standing in each language that has links: the pages that link it, the pages that name it, and that name.
-CREATE TABLE standing AS
-SELECT lang, item, max(incoming) || ' ' || arg_min(coalesce(documents, 0) || ' ' || coalesce(number, -1), concept) AS packed
-FROM described SEMI JOIN linked USING (lang) LEFT JOIN (SELECT *, term AS name FROM counted) USING (lang, name)
-WHERE flags & getvariable('ONLY_LINKED') = 0 OR incoming > 0
-GROUP BY ALL;
-
-CREATE TABLE standings AS SELECT DISTINCT item, NULL::VARCHAR AS packed FROM described;

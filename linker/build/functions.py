@@ -1,0 +1,75 @@
+"""What the build's SQL needs to know of languages, as functions of whole columns."""
+
+from collections.abc import Callable
+from functools import wraps
+
+import duckdb
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from linker.languages import knowledge, tables
+from linker.text.dates import date_pattern
+from linker.text.folding import fold_terms, unify_script
+
+
+def define_functions(database: duckdb.DuckDBPyConnection) -> None:
+    def define(name: str, function: Callable[..., pa.Array], arguments: list[str], result: str) -> None:
+        @wraps(function)
+        def on_arrays(*columns: pa.ChunkedArray) -> pa.Array:
+            return function(*(column.combine_chunks() for column in columns))
+
+        database.create_function(name, on_arrays, arguments, result, type="arrow")  # type: ignore[call-overload]
+
+    define("fold", _fold, ["VARCHAR", "VARCHAR"], "VARCHAR")
+    define("unify_script", unify_scripts, ["VARCHAR", "VARCHAR"], "VARCHAR")
+    define("anchor_terms", _anchor_terms, ["VARCHAR", "INTEGER[]", "INTEGER[]", "VARCHAR"], "VARCHAR[]")
+    database.execute(_test("is_date", lambda lang: f"^(?:{date_pattern(lang)})$"))
+    database.execute(_test("is_disambiguation_title", lambda lang: _any(lang, "disambiguation_qualifiers", r"\({}\)$")))
+    database.execute(_test("is_disambiguation_lead", lambda lang: _any(lang, "disambiguation_leads", "{} ?$")))
+
+
+def unify_scripts(texts: pa.Array, langs: pa.Array) -> pa.Array:
+    for lang in pc.unique(langs).to_pylist():
+        if knowledge("words", lang)["simplify"]:
+            texts = _changed(texts, pc.equal(langs, lang), lang, _unify_scripts)
+    return texts
+
+
+def _unify_scripts(texts: list[str], lang: str) -> list[str]:
+    return [unify_script(text, lang) for text in texts]
+
+
+def _fold(texts: pa.Array, langs: pa.Array) -> pa.Array:
+    for lang in pc.unique(langs).to_pylist():
+        texts = _changed(texts, pc.equal(langs, lang), lang, fold_terms)
+    return texts
+
+
+def _changed(texts: pa.Array, own: pa.Array, lang: str, change: Callable[[list[str], str], list[str]]) -> pa.Array:
+    return pc.replace_with_mask(texts, own, pa.array(change(texts.filter(own).to_pylist(), lang), texts.type))
+
+
+def _anchor_terms(texts: pa.Array, starts: pa.Array, ends: pa.Array, langs: pa.Array) -> pa.Array:
+    anchors = [
+        text[start:end]
+        for text, firsts, lasts in zip(map(str, texts), starts.to_pylist(), ends.to_pylist(), strict=True)
+        for start, end in zip(firsts, lasts, strict=True)
+    ]
+    terms = _fold(pa.array(anchors, pa.string()), langs.take(pc.list_parent_indices(starts)))
+    return pa.ListArray.from_arrays(pc.subtract(starts.offsets, starts.offsets[0]), terms)
+
+
+def _test(name: str, pattern_of: Callable[[str], str]) -> str:
+    """A macro with a constant pattern for each language, which DuckDB compiles once."""
+    tests = {
+        lang: f"regexp_matches(text, $pattern${pattern}$pattern$)"
+        for lang in tables("words")
+        if (pattern := pattern_of(lang))
+    }
+    cases = "".join(f" WHEN '{lang}' THEN {test}" for lang, test in tests.items())
+    return f"CREATE MACRO {name}(text, lang) AS CASE lang{cases} ELSE {tests.get('neutral', 'false')} END"
+
+
+def _any(lang: str, key: str, frame: str) -> str:
+    patterns = knowledge("words", lang)[key]
+    return frame.format(f"(?:{'|'.join(patterns)})") if patterns else ""
