@@ -99,7 +99,8 @@ def fit(lessons: Sequence[Lesson]) -> dict[str, Any]:
     """The trees, and the weights of the layer over them within a language and across languages."""
     model = _grow_trees(lessons)
     lessons = [lesson for at, lesson in enumerate(lessons) if at % _JUDGED_SHARE == 0 or lesson.either is not None]
-    judged = [_judge(model, lesson) for lesson in lessons]
+    with ThreadPoolExecutor(2) as threads:
+        judged = list(threads.map(partial(_judge, model), lessons))
     found, exact = _joined(
         [(inputs, lesson.exact[rows]) for lesson, (rows, inputs) in zip(lessons, judged, strict=True)]
     )
