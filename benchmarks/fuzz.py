@@ -17,7 +17,7 @@ WIKITEXT = [
     *"<!-- --> <ref> </ref> <ref <ref/> <nowiki> </nowiki> <nowiki/> <br> <div> </div> <math> <table> <b>".split(),  # noqa: SIM905
     *"&amp; &nbsp; &#32; &#10; &#1; &#0; &#xD800; &#91; &# %0A %FF __TOC__ zh-cn: zh-tw: H| R| =>".split(),  # noqa: SIM905
     *"[[A]] [[A| [[File: [[Category: [[ja: [[: [http://a [// {{lang|en| {{ill| {{le| {{nowrap| {{convert|".split(),  # noqa: SIM905
-    *["{{x}}", "de|", "1=", "a", "s", "A", "1", "茶", "𠮷", " ", "  ", "\n", "\n\n", "\r", "\u3000", "\x01", "\0"],
+    *["{{x}}", "de|", "1=", "a", "s", "A", "1", "茶", "𠮷", " ", "  ", "\n", "\n\n", "\r", "\u3000"],
 ]
 SQL = [*"(),';\\ \n\0a1茶", "),(", "''", "\\'", "NULL", "INSERT INTO `page` VALUES", "(1,0,'", "',0)", "--", "\ufffd"]
 PAGE_TABLE = mediawiki_sql.Table("page", ("page_id", "page_namespace", "page_title", "page_is_redirect"), "en", False)

@@ -20,6 +20,13 @@ from typing import IO, Any, Self, cast
 from linker.errors import LinkerError
 from linker.streams import Item, Result, map_ahead
 
+# Idle BLAS threads spin, and glibc would hand each large buffer back to the system only to ask for it again.
+_TUNING = {
+    "OPENBLAS_NUM_THREADS": "1",
+    "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
+    "MALLOC_TRIM_THRESHOLD_": str(64 << 20),
+}
+
 
 def cores() -> int:
     """The cores that this process may use."""
@@ -70,7 +77,7 @@ def _start() -> subprocess.Popen[bytes]:
         [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
+        env=_TUNING | os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
         start_new_session=True,  # Ctrl-C reaches the parent alone, which then ends the workers.
     )
 

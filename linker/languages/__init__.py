@@ -12,6 +12,7 @@ def tables(topic: str) -> dict[str, dict[str, Any]]:
     return tomllib.loads(Path(__file__).with_name(f"{topic}.toml").read_text(encoding="utf-8"))
 
 
+@cache
 def knowledge(topic: str, lang: str) -> dict[str, Any]:
     """The language's table over the neutral one, which is all that an unlisted language gets."""
     return tables(topic)["neutral"] | tables(topic).get(lang, {})

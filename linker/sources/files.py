@@ -18,7 +18,7 @@ import indexed_bzip2
 from linker.errors import InputError, LimitError
 
 HEAD_BYTES = 1 << 18
-PIECE_SIZE = 1 << 21
+PIECE_SIZE = 1 << 20
 MAX_RECORD_SIZE = 1 << 26  # Wikipedia's pages stop at 2 MB.
 
 _OPENERS: dict[bytes, Callable[[IO[bytes]], Any]] = {b"BZh": bz2.open, b"\x1f\x8b\x08": gzip.open, b"\xfd7z": lzma.open}

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 from lxml import etree
@@ -107,14 +108,15 @@ def read_pages(piece: bytes, site: Site) -> Batch:
 
 def _add(batch: Batch, page: etree._Element, site: Site) -> None:
     wiki = site.wiki
-    title = plain_title(page.findtext("title", "").replace("_", " "))
-    namespace = page.findtext("ns", "").strip()
+    # Of several revisions, the last stands. `find` would take longer than a short page's parsing.
+    fields = {child.tag: child for child in page}
+    revision = {child.tag: child for child in fields.get("revision", page)}
+    title = plain_title(_text(fields, "title").replace("_", " "))
+    namespace = _text(fields, "ns").strip()
     namespace = namespace or {"article": "0", "category": "14"}.get(parse_target(title, wiki).kind, "")
-    revision = (page.findall("revision") or [page])[-1]
-    text = revision.findtext("text", "")
-    redirect = page.find("redirect")
+    text, redirect = _text(revision, "text"), fields.get("redirect")
     written = _REDIRECT.match(text)
-    batch.tally.date = max(batch.tally.date, revision.findtext("timestamp", "")[:10])
+    batch.tally.date = max(batch.tally.date, _text(revision, "timestamp")[:10])
     if namespace not in ("0", "14") or not title:
         batch.tally.skip("pages that are not articles")
     elif namespace == "14":
@@ -127,12 +129,16 @@ def _add(batch: Batch, page: etree._Element, site: Site) -> None:
             batch.rows["redirects"].append((wiki.lang, title, target.title))
         else:
             batch.tally.skip("redirects that lead to no article")
-    elif revision.findtext("model", "wikitext") != "wikitext":
+    elif _text(revision, "model") not in ("", "wikitext"):
         batch.tally.skip("pages that are not wikitext")
-    elif not text.strip():
+    elif not text or text.isspace():
         batch.tally.skip("articles without text", title)
     else:
-        _add_article(batch, title, page.findtext("id", "").strip(), wikitext.parse(text, wiki), site)
+        _add_article(batch, title, _text(fields, "id").strip(), wikitext.parse(text, wiki), site)
+
+
+def _text(fields: dict[Any, etree._Element], tag: str) -> str:
+    return (fields[tag].text if tag in fields else None) or ""
 
 
 def _add_article(batch: Batch, title: str, page_id: str, article: wikitext.Article, site: Site) -> None:

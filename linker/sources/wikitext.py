@@ -47,11 +47,10 @@ class Article:
 
 
 def parse(wikitext: str, wiki: Wiki) -> Article:
-    for mark in "\0" + MARK + GAP + JOINT:
-        wikitext = wikitext.replace(mark, "")
+    """`wikitext` comes from XML, and so holds none of the control characters that serve as marks here."""
     expander = Expander(wiki)
     text = without_tables(expander.expand(without_hidden("\n" + wikitext)))
-    if "-{" in text and (variants := knowledge("wiki", wiki.lang)["variants"]):
+    if variants := knowledge("wiki", wiki.lang)["variants"]:
         text = in_one_variant(text, variants)
     text = _EXTERNAL_LINK.sub(rf"{JOINT}\1{JOINT}", without_tags(text))
     text = _EMPHASIS.sub(JOINT, _POSSESSIVE.sub(rf"\1{JOINT}'", text))
