@@ -4,6 +4,8 @@ import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from statistics import median
+from typing import NamedTuple
 
 from benchmarks.speed.bench import Bench
 from benchmarks.speed.dumps import repeat_pages, xml_size
@@ -13,11 +15,18 @@ from benchmarks.speed.texts import dumps_of
 from linker.build.workers import cores
 
 PEERS = ("wikipedia2vec==2.0.0", "wikiextractor==3.1.0")
+_RUNS = 3
 _READ = """import sys
 from pathlib import Path
 from linker.build.staging import stage
 folder, *dumps = map(Path, sys.argv[1:])
 print(sum(source.counts["pages"] for source in stage(dumps, [], folder, lambda *_: None).sources))"""
+
+
+class Lap(NamedTuple):
+    ours: float
+    theirs: float
+    remark: str = ""
 
 
 def peer_programs(bench: Bench) -> Path:
@@ -45,14 +54,22 @@ def measure(bench: Bench, table: Table) -> None:
             f"{size(sum(threads.map(xml_size, real.values())))} of real dumps": list(real.values()),
             f"{size(sum(threads.map(enlarge, real)))} of repeated pages": list(large.values()),
         }
+    for _ in range(2):  # Java compiles its indexing code over the first builds
+        with bench.temporary_index() as index:
+            bench.build(index, *large.values(), "--no-train")
     for case, dumps in cases.items():
-        for what, compare in (("Dumps to a searchable index", _building), ("Dumps to text and links", _reading)):
-            with table.attempt(f"{what}, {case}"), tempfile.TemporaryDirectory(dir=bench.scratch) as folder:
-                compare(bench, table, f"{what}, {case}", programs, dumps, Path(folder))
+        for what, (race, peer, target) in _RACES.items():
+            with table.attempt(f"{what}, {case}"):
+                laps = []
+                for _ in range(_RUNS):
+                    with tempfile.TemporaryDirectory(dir=bench.scratch) as folder:
+                        laps.append(race(bench, programs, dumps, Path(folder)))
+                _report(table, f"{what}, {case}", laps, peer, target)
     table.note(
-        f"Wall times of one run, start-up included, with the engine up and {cores()} processes on each side. The peers "
-        f"are {' and '.join(PEERS).replace('==', ' ')}. Each case is an English and a Japanese bzip2 dump, which the "
-        "peers take in turn and linker in one command."
+        f"Median wall times of {_RUNS} runs in turns, start-up included, with {cores()} processes on each side and an "
+        "engine that has built twice before; one that has just started is slower. The peers are "
+        f"{' and '.join(PEERS).replace('==', ' ')}. Each case is an English and a Japanese bzip2 dump, which the peers "
+        "take in turn and linker in one command."
     )
     table.note(
         "wikipedia2vec runs build-dump-db, build-dictionary and build-mention-db with its quickest tokenizer, regexp. "
@@ -62,7 +79,7 @@ def measure(bench: Bench, table: Table) -> None:
     table.note("Repeated pages bring no new link targets, so they have fewer terms than a real dump of their size.")
 
 
-def _building(bench: Bench, table: Table, what: str, programs: Path, dumps: list[Path], folder: Path) -> None:
+def _building(bench: Bench, programs: Path, dumps: list[Path], folder: Path) -> Lap:
     theirs = 0.0
     for dump in dumps:
         pages, words, mentions = (folder / f"{dump.name}.{part}" for part in ("pages", "words", "mentions"))
@@ -74,11 +91,10 @@ def _building(bench: Bench, table: Table, what: str, programs: Path, dumps: list
         ):
             theirs += run(programs / "wikipedia2vec", *step, "--pool-size", cores(), timeout=LONG_SECONDS).seconds
     with bench.temporary_index() as index:
-        ours = bench.build(index, *dumps, "--no-train").seconds
-    _compare(table, what, ours, theirs, "wikipedia2vec", 3)
+        return Lap(bench.build(index, *dumps, "--no-train").seconds, theirs)
 
 
-def _reading(_: Bench, table: Table, what: str, programs: Path, dumps: list[Path], folder: Path) -> None:
+def _reading(_: Bench, programs: Path, dumps: list[Path], folder: Path) -> Lap:
     options = ("--json", "--links", "--no-templates", "--processes", cores(), "-q")
     theirs = sum(
         run(programs / "wikiextractor", dump, "-o", folder / dump.name, *options, timeout=LONG_SECONDS).seconds
@@ -86,10 +102,16 @@ def _reading(_: Bench, table: Table, what: str, programs: Path, dumps: list[Path
     )
     their_pages = sum(file.read_bytes().count(b"\n") for file in folder.glob("*/*/wiki_*"))
     ours = run(sys.executable, "-c", _READ, folder / "staged", *dumps)
-    pages = f"{what} ({int(ours.output):,} pages; wikiextractor wrote {their_pages:,})"
-    _compare(table, pages, ours.seconds, theirs, "wikiextractor", 5)
+    return Lap(ours.seconds, theirs, f" ({int(ours.output):,} pages; wikiextractor wrote {their_pages:,})")
 
 
-def _compare(table: Table, what: str, ours: float, theirs: float, peer: str, times: int) -> None:
+_RACES = {
+    "Dumps to a searchable index": (_building, "wikipedia2vec", 3),
+    "Dumps to text and links": (_reading, "wikiextractor", 5),
+}
+
+
+def _report(table: Table, what: str, laps: list[Lap], peer: str, target: int) -> None:
+    ours, theirs = median(lap.ours for lap in laps), median(lap.theirs for lap in laps)
     measured = f"{theirs / ours:.1f} times as fast: {duration(ours)}, {peer} {duration(theirs)}"
-    table.add(what, measured, at_least(theirs / ours, times, "times"), linker=ours, peer=theirs)
+    table.add(what + laps[0].remark, measured, at_least(theirs / ours, target, "times"), laps=laps)
