@@ -22,7 +22,7 @@ HIDDEN = names("a code pre kbd samp tt var sup sub button select label summary s
 
 # Whatever is left open runs to the end, as in a browser. So no match fails late, and the scan is linear.
 _TOKEN = re.compile(
-    r"""<(?P<close>/?)(?P<name>[a-zA-Z][^\s/>]*+)(?P<attributes>(?:[^>=]++|=\s*+(?:"[^"]*+"?|'[^']*+'?)?)*+)>?"""
+    r"""<(?P<close>/?)(?P<name>[a-zA-Z][^\s/>]*+)(?P<attributes>(?:[^>=]++|=\s*+(?:"[^"]*+"?|'[^']*+'?|[^\s>]*+))*+)>?"""
     r"|<!--(?:-?>|.*?(?:--!?>|\Z))|<[!?/][^>]*+>?|&#?[0-9A-Za-z]{1,32};?",
     re.DOTALL,
 )

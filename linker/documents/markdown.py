@@ -34,7 +34,7 @@ class _Tokens(list["Token"]):
 
     def append(self, token: "Token") -> None:
         if token.level >= MAX_NESTING:
-            raise LimitError(f"lists and quotes are nested too deeply; the limit is {MAX_NESTING // 2} lists")
+            raise LimitError(f"nested too deeply; the limit is {MAX_NESTING // 2} lists or {MAX_NESTING} quotes")
         if len(self) >= MAX_TOKENS:
             raise LimitError(f"more than {MAX_TOKENS // 3:,} paragraphs and table cells; split the document")
         super().append(token)

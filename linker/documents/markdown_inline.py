@@ -116,6 +116,8 @@ class _Scanner:
             second = re.compile(r"\[([^\[\]]*+)\]").match(text, end, self.end)
             url = self.references.get(" ".join(((second and second[1]) or label).split()).upper(), "")
             end = second.end() if second and url else end
+            if url and text.startswith("(", end, self.end):  # parsers differ on how far such a link runs
+                end = rest.end() if (rest := _DESTINATION.match(text, end, self.end)) else self.end
         if url and opening[0] == "[" and not self.brackets[-1:]:
             self.prose.note_link(url, plain(label))
             self.prose.mask_seam(*opening.span())

@@ -1,7 +1,9 @@
-"""One link, written in each format. Each writer gives None where the format cannot hold that link safely."""
+"""One link, written in each format among those placed already. A writer gives None where that is not safe."""
 
 import html
 import re
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -17,8 +19,6 @@ _ENTITY_START = re.compile(r"&(?=#?\w+;)")
 _UNSAFE_IN_MARKDOWN = re.compile(r"[\[\]`<|\\]")
 _UNSAFE_IN_WIKITEXT = re.compile(r"[\[\]{}<>|]|''|~~~")
 _EMPHASIS = "*_~"
-# Stars between a letter and punctuation show as text, but a link on each side of the pair would switch them on.
-_DORMANT_EMPHASIS = re.compile(r"[^\W_]([*_~])\1*+(?:_|[^\w\s<])")
 _CONTEXT = 1000  # characters on each side in which emphasis is checked
 
 
@@ -30,6 +30,17 @@ class Edit(NamedTuple):
     markup: str
 
 
+def edited(text: str, edits: Sequence[Edit], start: int, end: int, plain: Callable[[str], str] = str) -> str:
+    """This part of the text, with the edits that lie within it. They are in order; `plain` writes what is between."""
+    pieces = []
+    first, after = (bisect_left(edits, at, key=lambda edit: edit.start) for at in (start, end))
+    for edit in edits[first:after]:
+        if edit.end <= end:
+            pieces += [plain(text[start : edit.start]), edit.markup]
+            start = edit.end
+    return "".join(pieces) + plain(text[start:end])
+
+
 def web_url(url: str | None) -> str | None:
     """The URL, safe to put in any format, if it is an http or https one."""
     if not url or not _WEB_URL.match(url):
@@ -37,7 +48,7 @@ def web_url(url: str | None) -> str | None:
     return _UNSAFE_IN_URL.sub(lambda unsafe: "%7E" if unsafe[0] == "~" else quote(unsafe[0]), url)
 
 
-def html_link(linked: LinkedDocument, link: Link) -> Edit | None:
+def html_link(linked: LinkedDocument, link: Link, _: Sequence[Edit]) -> Edit | None:
     if not (url := web_url(link.target.url)):
         return None
     anchor = linked.document.text[link.start : link.end]
@@ -47,7 +58,7 @@ def html_link(linked: LinkedDocument, link: Link) -> Edit | None:
     return Edit(link.start, link.end, f'<a href="{html.escape(url)}" title="{title}">{anchor}</a>')
 
 
-def markdown_link(linked: LinkedDocument, link: Link) -> Edit | None:
+def markdown_link(linked: LinkedDocument, link: Link, placed: Sequence[Edit]) -> Edit | None:
     text, start, end = linked.document.text, link.start, link.end
     url = web_url(link.target.url)
     # After "!" the link would be an image, after "]" a reference's label, and after "\" no link at all.
@@ -59,17 +70,17 @@ def markdown_link(linked: LinkedDocument, link: Link) -> Edit | None:
         return None
     url = _ENTITY_START.sub("&amp;", url)
     inside = Edit(start, end, f"[{text[start:end]}]({url})")
-    if not set(text[max(start - 1, 0) : end + 1]) & set(_EMPHASIS) or _keeps_emphasis(text, inside):
+    if not set(text[max(start - 1, 0) : end + 1]) & set(_EMPHASIS) or _keeps_emphasis(text, inside, placed):
         return inside
     # In "これは**東京**です", brackets within the stars would switch them off, and brackets around them do not.
     before = text[max(start - 3, 0) : start]
     size = len(before) - len(before.rstrip(_EMPHASIS))
     around = Edit(start - size, end + size, f"[{text[start - size : end + size]}]({url})")
     is_enclosed = size and text[end : end + size] == before[::-1][:size]
-    return around if is_enclosed and _keeps_emphasis(text, around) else None
+    return around if is_enclosed and _keeps_emphasis(text, around, placed) else None
 
 
-def wikitext_link(linked: LinkedDocument, link: Link) -> Edit | None:
+def wikitext_link(linked: LinkedDocument, link: Link, _: Sequence[Edit]) -> Edit | None:
     text, start, end = linked.document.text, link.start, link.end
     anchor, target = text[start:end], link.target
     if _UNSAFE_IN_WIKITEXT.search(anchor) or text.endswith(("[", "{"), 0, start):
@@ -86,12 +97,11 @@ def wikitext_link(linked: LinkedDocument, link: Link) -> Edit | None:
     return Edit(start, end, markup + "<nowiki/>" * joins_trail)
 
 
-def _keeps_emphasis(text: str, edit: Edit) -> bool:
-    before = re.split(r"\n\s*\n", text[max(edit.start - _CONTEXT, 0) : edit.start])[-1].lstrip()
-    after = re.split(r"\n\s*\n", text[edit.end : edit.end + _CONTEXT])[0]
+def _keeps_emphasis(text: str, edit: Edit, placed: Sequence[Edit]) -> bool:
+    """The placed links count, as two links can switch on stars that neither does alone."""
+    before = re.split(r"\n\s*\n", edited(text, placed, max(edit.start - _CONTEXT, 0), edit.start))[-1].lstrip()
+    after = re.split(r"\n\s*\n", edited(text, placed, edit.end, edit.end + _CONTEXT))[0]
     old, new = (parser().render(before + middle + after) for middle in (text[edit.start : edit.end], edit.markup))
-    if _DORMANT_EMPHASIS.search(old):
-        return False
     tags = re.compile(r'<a href="[^"]*">|</a>')
     return bool(new.count("</a>") == old.count("</a>") + 1 and tags.sub("", old) == tags.sub("", new))
 

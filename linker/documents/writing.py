@@ -2,9 +2,10 @@
 
 import html
 from bisect import bisect_left
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
-from linker.documents.markup import Edit, html_link, markdown_link, wikitext_link
+from linker.documents.markup import Edit, edited, html_link, markdown_link, wikitext_link
 from linker.documents.parsing import BOM
 from linker.errors import InputError
 from linker.links import Document, Link, LinkedDocument
@@ -15,7 +16,7 @@ MARKUP_FORMATS = tuple(_WRITERS)
 
 def choose_links(links: Iterable[Link], min_score: float) -> list[Link]:
     """Each concept and target once, with no overlaps. The best link wins, and the result is in text order."""
-    return [link for link, _ in _choose(links, min_score, lambda link: Edit(link.start, link.end, link.anchor))]
+    return _choose(links, min_score, lambda link, _: Edit(link.start, link.end, link.anchor))[0]
 
 
 def check_output_format(document: Document, format: str) -> None:
@@ -32,29 +33,27 @@ def add_links(linked: LinkedDocument, format: str, *, min_score: float = 0.5) ->
     """The document with links added and all else unchanged, except that plain text is escaped to become HTML."""
     document = linked.document
     check_output_format(document, format)
-    pieces = []
-    at = 0
-    for _, edit in _choose(linked.links, min_score, lambda link: _WRITERS[format](linked, link)):
-        pieces += [document.text[at : edit.start], edit.markup]
-        at = edit.end
-    pieces.append(document.text[at:])
+    _, edits = _choose(linked.links, min_score, partial(_WRITERS[format], linked))
     if format == "html" and document.format == "text":
-        pieces[::2] = [html.escape(piece, quote=False) for piece in pieces[::2]]
-        return "".join(pieces).removeprefix(BOM)
-    return BOM * document.bom + "".join(pieces)
+        return edited(document.text, edits, 0, len(document.text), partial(html.escape, quote=False)).removeprefix(BOM)
+    return BOM * document.bom + edited(document.text, edits, 0, len(document.text))
 
 
-def _choose(links: Iterable[Link], min_score: float, write: Callable[[Link], Edit | None]) -> list[tuple[Link, Edit]]:
+def _choose(
+    links: Iterable[Link], min_score: float, write: Callable[[Link, Sequence[Edit]], Edit | None]
+) -> tuple[list[Link], list[Edit]]:
     """A link that cannot be written takes nothing from the others."""
-    chosen: list[tuple[Link, Edit]] = []
+    chosen: list[Link] = []
+    edits: list[Edit] = []
     concepts, targets = set(), set()
     for link in sorted((link for link in links if link.score >= min_score), key=lambda link: -link.score):
         target = (link.target.lang, link.target.title)
-        if link.concept in concepts or target in targets or not (edit := write(link)):
+        if link.concept in concepts or target in targets or not (edit := write(link, edits)):
             continue
-        place = bisect_left(chosen, edit.end, key=lambda pair: pair[1].start)
-        if not place or chosen[place - 1][1].end <= edit.start:
-            chosen.insert(place, (link, edit))
+        place = bisect_left(edits, edit.end, key=lambda placed: placed.start)
+        if not place or edits[place - 1].end <= edit.start:
+            chosen.insert(place, link)
+            edits.insert(place, edit)
             concepts.add(link.concept)
             targets.add(target)
-    return chosen
+    return chosen, edits
