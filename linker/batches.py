@@ -19,27 +19,34 @@ T = TypeVar("T")
 def in_batches(documents: Iterable[str | Document | InputError]) -> Iterator[list[Document | InputError]]:
     batch: list[Document | InputError] = []
     size = 0
-    for document in documents:
-        try:
-            one = parse(document) if isinstance(document, str) else document
-        except InputError as error:
-            one = error
-        batch.append(one)
-        size += len(one.text) if isinstance(one, Document) else 0
-        if len(batch) == _BATCH_DOCUMENTS or size >= _BATCH_CHARACTERS:
+    try:
+        for document in documents:
+            batch.append(one := _parsed(document))
+            size += len(one.text) if isinstance(one, Document) else 0
+            if len(batch) == _BATCH_DOCUMENTS or size >= _BATCH_CHARACTERS:
+                yield batch
+                batch, size = [], 0
+    except Exception:  # the caller's stream broke, and what it gave before is still linked
+        if batch:
             yield batch
-            batch, size = [], 0
+        raise
     if batch:
         yield batch
+
+
+def _parsed(document: str | Document | InputError) -> Document | InputError:
+    try:
+        return parse(document) if isinstance(document, str) else document
+    except InputError as error:
+        return error
 
 
 def in_order(
     work: Callable[[list[Document | InputError]], T], batches: Iterator[list[Document | InputError]]
 ) -> Iterator[T]:
-    """A lone batch runs in the caller's thread, which so records its requests and starts no other."""
-    first = list(islice(batches, 2))
-    if len(first) < 2:
-        yield from map(work, first)
-        return
+    """A first batch of one document runs in the caller's thread, where its requests may be recorded."""
+    first = list(islice(batches, 1))
+    if first and len(first[0]) == 1:
+        yield work(first.pop())
     with ThreadPoolExecutor(_BATCHES_AT_ONCE) as threads:
         yield from map_ahead(threads, work, chain(first, batches), _BATCHES_AT_ONCE)

@@ -17,11 +17,23 @@ def chunks(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
 
 
 def map_ahead(pool: Executor, work: Callable[[Item], Result], items: Iterable[Item], ahead: int) -> Iterator[Result]:
-    """The results in order. Unlike `Executor.map`, it takes only `ahead` items more than it has answered."""
+    """The results in order. Unlike `Executor.map`, it takes at most `ahead` items more than it has answered.
+
+    If `items` raises, it does so in its turn, after the results of all that it gave.
+    """
     pending: deque[Future[Result]] = deque()
-    for item in items:
-        pending.append(pool.submit(work, item))
-        if len(pending) > ahead:
+    for future in _submitted(pool, work, items):
+        pending.append(future)
+        while pending and (len(pending) > ahead or pending[0].done()):
             yield pending.popleft().result()
     while pending:
         yield pending.popleft().result()
+
+
+def _submitted(pool: Executor, work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Future[Result]]:
+    try:
+        yield from (pool.submit(work, item) for item in items)
+    except Exception as error:
+        failed: Future[Result] = Future()
+        failed.set_exception(error)
+        yield failed

@@ -16,6 +16,7 @@ from linker.cli.demo import SAMPLE
 from linker.engine import home
 from linker.engine.generations import delete_index
 from linker.engine.transport import Engine
+from tests.engine.proxy import Proxy
 
 settings.register_profile("linker", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("linker")
@@ -46,6 +47,13 @@ def engine(engine_url):
     engine = Engine(engine_url)
     yield engine
     engine.close()
+
+
+@pytest.fixture
+def proxy(engine, engine_url):
+    proxy = Proxy(engine_url or engine.address)
+    yield proxy
+    proxy.close()
 
 
 @contextmanager

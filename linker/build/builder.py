@@ -48,8 +48,15 @@ def build_index(
             manifest["rankers"] = train_rankers(
                 Collection(engine, changed(draft.generation, manifest=manifest)), progress
             )
-        shutil.rmtree(folder)
         draft.publish(manifest)
+        _discard(folder)
+
+
+def _discard(folder: Path) -> None:
+    """Publishing gave up the lock, so the folder first leaves the place where the next build works."""
+    used = folder.with_name(f"{folder.name}.used")
+    shutil.rmtree(used, ignore_errors=True)
+    shutil.rmtree(folder.rename(used))
 
 
 def _fill(
@@ -61,15 +68,12 @@ def _fill(
         tables.run("described")
     created.result()
     load_concepts(engine, draft, tables, languages, progress)
-    # The engine merges these while Python counts. Should the build fail, deleting the draft ends the merge.
-    beside = ThreadPoolExecutor(1)
-    sealed = beside.submit(draft.seal, {concepts_part(entry) for entry in languages.values()})
-    beside.shutdown(wait=False)
+    merging = draft.seal_beside({concepts_part(entry) for entry in languages.values()})  # while Python counts
     lexicons = count_appearances(tables, list(languages), folder / "lexicons", progress)
     tables.pack_senses([lang for lang, entry in languages.items() if entry["links"]])
     load_terms(engine, draft, tables, languages, lexicons, progress)
     progress("Merging indexes", 0, 1)
-    sealed.result()
+    merging.join()
     draft.seal()
     progress("Merging indexes", 1, 1)
     # Titles and pages that give no URL are Wikipedia's, unless the pages that do give one are from elsewhere.

@@ -6,11 +6,12 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from threading import Thread
 
 from linker.engine import catalog
 from linker.engine.catalog import FORMAT as FORMAT
 from linker.engine.catalog import LOCK, MANIFEST, Catalog
-from linker.engine.failures import Glitch, MissingIndex, Refused, failure
+from linker.engine.failures import Busy, MissingIndex, Refused, failure
 from linker.engine.lock import build_lock
 from linker.engine.transport import Engine, Json, encode
 from linker.errors import IndexStateError, InputError, LinkerError
@@ -84,6 +85,7 @@ class Draft:
     def __init__(self, engine: Engine, index: str) -> None:
         self.generation = Generation(index, secrets.token_hex(6), {})
         self.parts: list[str] = []
+        self._sealed: set[str] = set()
         self._engine = engine
         self._shards = _number("LINKER_SHARDS", least=1) or 1
         replicas = _number("LINKER_REPLICAS", least=0)
@@ -99,13 +101,26 @@ class Draft:
         catalog.create(self._engine, stamped, body | {"settings": settings})
 
     def seal(self, parts: Iterable[str] | None = None) -> None:
-        """Make all that was loaded into these parts searchable, and quick to search. Default: all parts."""
+        """Make these parts, which are fully loaded, searchable and quick to search. Default: all parts."""
         self._catalog()
-        names = self._names(parts or self.parts)
-        self._on_every_shard(names, "_refresh")
-        with suppress(Glitch):  # a proxy may give up on a long merge, which then goes on by itself
-            self._on_every_shard(names, f"_forcemerge?max_num_segments={MOST_SEGMENTS}")
-        self._on_every_shard(names, "_refresh")
+        if unsealed := sorted(set(parts or self.parts) - self._sealed):
+            names = self._names(unsealed)
+            self._on_every_shard(names, "_refresh")
+            with suppress(Busy):  # a proxy may give up on a long merge, which then goes on by itself
+                self._on_every_shard(names, f"_forcemerge?max_num_segments={MOST_SEGMENTS}")
+            self._on_every_shard(names, "_refresh")
+            self._sealed.update(unsealed)
+
+    def seal_beside(self, parts: Iterable[str]) -> Thread:
+        """Seal in a thread that Ctrl-C does not wait for. What fails there is left to the next `seal`."""
+
+        def attempt() -> None:
+            with suppress(LinkerError):
+                self.seal(parts)
+
+        thread = Thread(target=attempt, daemon=True)
+        thread.start()
+        return thread
 
     def publish(self, manifest: Json) -> Generation:
         self.create(MANIFEST, {"mappings": {"enabled": False}})

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from collections.abc import Collection as Keys
 from copy import copy
 from functools import lru_cache
+from threading import Lock
 from typing import Any, TypeVar
 from urllib.parse import quote
 
@@ -69,6 +70,7 @@ class Collection:
         self.width = Column.STANDINGS + 3 * len(self.linked)
         self._ends = np.cumsum([entry["concepts"] for entry in self.languages.values()])
         self._lexicons: dict[str, Lexicon] = {}
+        self._loading = Lock()
         self._senses: dict[str, dict[str, Ints]] = {lang: {} for lang in self.languages}
         self._concepts: dict[int, Concept] = {}
         self._derived: dict[Hashable, dict[Any, Any]] = {}
@@ -98,7 +100,10 @@ class Collection:
 
     def lexicon(self, lang: str) -> Lexicon:
         if lang not in self._lexicons:
-            self._lexicons[lang] = load_lexicon(self.engine, self.generation, lang, self.languages[lang]["lexicon"])
+            with self._loading:
+                if lang not in self._lexicons:  # else another thread has just loaded it
+                    pieces = self.languages[lang]["lexicon"]
+                    self._lexicons[lang] = load_lexicon(self.engine, self.generation, lang, pieces)
         return self._lexicons[lang]
 
     def senses(self, lang: str, terms: Keys[str]) -> dict[str, Ints]:

@@ -4,11 +4,14 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 
 import pytest
 
-from linker import Linker
+from linker import EngineError, Linker
 from tests.engine.helpers import physical
+from tests.engine.proxy import answer as answer_with
+from tests.engine.proxy import edit
 from tests.linking.corpora import NAMES, generated_sources, page, write
 
 STEPS = [
@@ -101,3 +104,50 @@ def test_the_next_build_clears_up_and_reads_no_finished_source(
     assert answer(url, index_name) == [NAMES["ja"][0]]
     assert not physical(engine, index_name) & leftovers
     assert not any(builds.iterdir())
+
+
+def test_ctrl_c_does_not_wait_for_a_merge(engine, engine_url, proxy, old, sources, tmp_path):
+    before, merging, ended = physical(engine, old), threading.Event(), threading.Event()
+
+    def hold(forward, body):
+        merging.set()
+        ended.wait()
+
+    proxy.inject("_forcemerge", hold)
+    start = "import signal, linker.cli; signal.signal(signal.SIGINT, signal.default_int_handler); linker.cli.main()"
+    command = [sys.executable, "-c", start, "build", *sources, "--replace", "--url", proxy.url, "--index", old]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, env=os.environ | {"LINKER_HOME": str(tmp_path)}) as build:
+        try:
+            assert merging.wait(120)
+            build.send_signal(signal.SIGINT)
+            assert b"Traceback" not in build.communicate(timeout=120)[1]
+        finally:
+            ended.set()
+    assert build.returncode == 130
+    assert physical(engine, old) <= before
+    assert answer(engine_url, old) == ["茶"]
+
+
+def reject_one_record(content):
+    content["items"][-1] = {"create": {"status": 400, "error": {"type": "mapper_parsing_exception", "reason": "no"}}}
+
+
+@pytest.mark.parametrize(
+    ("path", "fault"),
+    [
+        ("_bulk", edit(reject_one_record)),
+        ("_forcemerge", answer_with(500, {"error": {"type": "i_o_exception", "reason": "No space left on device"}})),
+        ("_aliases", answer_with(400, {"error": {"type": "illegal_argument_exception", "reason": "no"}})),
+    ],
+)
+def test_a_refusal_keeps_the_old_index_and_the_sources_that_were_read(
+    engine, engine_url, proxy, old, sources, tmp_path, monkeypatch, path, fault
+):
+    before = physical(engine, old)
+    proxy.inject(path, fault, times=2)
+    with monkeypatch.context() as patch, Linker(proxy.url, old) as linker, pytest.raises(EngineError):
+        patch.setenv("LINKER_HOME", str(tmp_path / "home"))
+        linker.build(sources, replace=True, train=False)
+    assert len(list(tmp_path.glob("home/builds/*/source-*/source.json"))) == len(sources)
+    assert physical(engine, old) <= before
+    assert answer(engine_url, old) == ["茶"]

@@ -4,14 +4,6 @@ import pytest
 
 from linker.engine import connection
 from linker.engine.transport import Engine
-from tests.engine.proxy import Proxy
-
-
-@pytest.fixture
-def proxy(engine, engine_url):
-    proxy = Proxy(engine_url or engine.address)
-    yield proxy
-    proxy.close()
 
 
 @pytest.fixture

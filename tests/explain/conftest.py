@@ -1,7 +1,6 @@
 import pytest
 
 from linker.engine import catalog
-from tests.engine.conftest import proxy  # noqa: F401
 from tests.web.small_wikis import trained  # noqa: F401
 
 

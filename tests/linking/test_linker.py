@@ -148,3 +148,23 @@ def test_a_running_linker_sees_the_old_build_and_then_the_new(engine_url, index_
             assert warm.result(timeout=60)[-1] == cold.result(timeout=60) == new
         finally:
             failed.set()
+
+
+@pytest.mark.parametrize("length", [0, 1, 20, 100])
+def test_a_stream_that_breaks_gives_all_its_results_first(sample, length):
+    def documents():
+        yield from ["We flew to Paris."] * length
+        raise OSError("the queue went away")
+
+    results = []
+    with pytest.raises(OSError, match="queue"):
+        for linked in sample.link_many(documents(), target="ko"):
+            results.append(linked.links[0].target.title)
+    assert results == ["파리"] * length
+
+
+def test_a_new_client_fetches_a_lexicon_once(proxy, sample_index, tmp_path, monkeypatch):
+    monkeypatch.setenv("LINKER_HOME", str(tmp_path))
+    with Linker(proxy.url, sample_index) as linker:
+        assert len(list(linker.link_many(["We flew to Paris."] * 64, target="ko"))) == 64
+    assert len(proxy.bodies("-lexicon-")) == 1

@@ -56,7 +56,7 @@ def test_spans_fit_the_text_whatever_the_markup(parts):
 @pytest.mark.parametrize(
     "opening", ["{{", "{{nowrap|", "[[", "[[File:a|", "<ref>", "<!--", "<nowiki>", "\n{|", "-{", "("]
 )
-def test_a_flood_of_open_markup_costs_nothing_after_it(opening):
+def test_a_flood_of_open_markup_loses_no_link_after_it(opening):
     assert links_of(parse(opening * 20_000 + "\n\n[[Tea]].", Wiki("zh"))) == [["Tea", "Tea"]]
 
 
