@@ -7,7 +7,7 @@ from pathlib import Path
 
 import platformdirs
 
-from benchmarks.speed import builds, features, linking, peers, scale, service, spotting
+from benchmarks.speed import builds, features, limits, linking, peers, scale, service, spotting
 from benchmarks.speed.bench import Bench
 from benchmarks.speed.report import Table, describe_machine
 from linker import Linker, LinkerError
@@ -17,6 +17,7 @@ SECTIONS = {
     "slice": [builds.measure],
     "linking": [linking.measure, features.measure],
     "service": [service.measure],
+    "limits": [limits.measure],
     "scale": [scale.measure],
 }
 

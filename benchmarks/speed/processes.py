@@ -33,7 +33,8 @@ def resident_memory(pid: int) -> int:
     return total
 
 
-def run(*command: object, timeout: float = SHORT_SECONDS) -> Run:
+def run(*command: object, timeout: float = SHORT_SECONDS, status: int = 0) -> Run:
+    """Fails unless the command ends with this status, and with no traceback."""
     words = list(map(str, command))
     samples = [0]
     ended = threading.Event()
@@ -53,7 +54,7 @@ def run(*command: object, timeout: float = SHORT_SECONDS) -> Run:
         finally:
             seconds = time.perf_counter() - started
             ended.set()
-    if process.returncode:
+    if process.returncode != status or b"Traceback" in errors:
         cause = f"no end in {timeout} s" if seconds > timeout else errors.decode(errors="replace")[-200:]
         raise RuntimeError(f"status {process.returncode}: {cause} ({' '.join(words)})")
     return Run(seconds, max(samples), output.decode())

@@ -80,18 +80,17 @@ def children(folder: Path) -> list[Path]:
 
 
 def pieces(stream: IO[AnyStr], boundary: AnyStr, path: Path) -> Iterator[AnyStr]:
-    """The whole stream in pieces that end with `boundary`, and last whatever follows the last boundary."""
-    rest = boundary[:0]
+    """The whole stream in pieces that end with `boundary`, and last the rest."""
+    held: list[AnyStr] = []
     while block := stream.read(PIECE_SIZE):
-        rest += block
-        end = rest.rfind(boundary)
-        if end >= 0:
-            end += len(boundary)
-            yield rest[:end]
-            rest = rest[end:]
-        elif len(rest) > MAX_RECORD_SIZE:
+        before, found, after = block.rpartition(boundary)
+        if found:
+            yield boundary[:0].join([*held, before, found])
+            held = []
+        held.append(after)
+        if sum(map(len, held)) > MAX_RECORD_SIZE:
             raise _too_large(path)
-    yield rest
+    yield boundary[:0].join(held)
 
 
 def _too_large(path: Path) -> LimitError:
