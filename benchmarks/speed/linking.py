@@ -49,7 +49,7 @@ def measure(bench: Bench, table: Table) -> None:
 def _warm_engine(bench: Bench) -> None:
     """Java compiles its searches over the first few thousand, which an engine in service has long behind it."""
     pages = [page.text for page in mdn_pages(bench.data, "en")]
-    job_for(bench).each([*pages, *sentences(pages)])
+    job_for(bench).each([*pages, *sentences(pages, 3)])
 
 
 def _batches(bench: Bench, table: Table, lang: str) -> None:
@@ -104,7 +104,7 @@ def _report_latency(
 
 
 def _one_sentence(bench: Bench, table: Table, _: list[str]) -> None:
-    times = job_for(bench).each(sentences(bench.texts["en"].articles))
+    times = job_for(bench).each(sentences(bench.texts["en"].articles, 20))
     middle = median(times)
     table.add(
         f"One sentence, median of {len(times)}", duration(middle), at_most(middle * 1000, 10, "ms"), seconds=times

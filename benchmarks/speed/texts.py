@@ -82,12 +82,12 @@ def tenfold(usual: list[str]) -> list[str]:
     return ["\n".join(usual[start : start + 10]) for start in range(0, len(usual) - 9, 10)]
 
 
-def sentences(articles: list[str]) -> list[str]:
-    """Each article's first three sentences of 15 to 40 words."""
+def sentences(articles: list[str], most: int) -> list[str]:
+    """Each article's first sentences of 15 to 40 words."""
     found = []
     for article in articles:
         each = (article[start:end].strip() for start, end in pairwise([0, *sentence_ends(article)]))
-        found += islice((sentence for sentence in each if 15 <= len(sentence.split()) <= 40), 3)
+        found += islice((sentence for sentence in each if 15 <= len(sentence.split()) <= 40), most)
     return found
 
 

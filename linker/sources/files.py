@@ -85,7 +85,8 @@ def pieces(stream: IO[AnyStr], boundary: AnyStr, path: Path) -> Iterator[AnyStr]
     while block := stream.read(PIECE_SIZE):
         before, found, after = block.rpartition(boundary)
         if found:
-            yield boundary[:0].join([*held, before, found])
+            held += (before, found)
+            yield boundary[:0].join(held)
             held = []
         held.append(after)
         if sum(map(len, held)) > MAX_RECORD_SIZE:
