@@ -3,6 +3,7 @@
 import os
 import secrets
 import shutil
+import socket
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -54,6 +55,14 @@ def proxy(engine, engine_url):
     proxy = Proxy(engine_url or engine.address)
     yield proxy
     proxy.close()
+
+
+@pytest.fixture
+def closed_url():
+    """A port that we hold, and where nothing listens."""
+    with socket.socket() as holder:
+        holder.bind(("127.0.0.1", 0))
+        yield f"http://127.0.0.1:{holder.getsockname()[1]}"
 
 
 @contextmanager

@@ -2,8 +2,6 @@ from functools import partial
 
 import pytest
 
-from tests.engine.conftest import closed_url  # noqa: F401 (a fixture)
-
 
 @pytest.fixture
 def run(cli, sample_index, tmp_path):

@@ -1,4 +1,3 @@
-import socket
 
 import pytest
 
@@ -13,11 +12,3 @@ def proxied(proxy, monkeypatch):
     engine = Engine(proxy.url)
     yield engine
     engine.close()
-
-
-@pytest.fixture
-def closed_url():
-    """A port that we hold, and where nothing listens."""
-    with socket.socket() as holder:
-        holder.bind(("127.0.0.1", 0))
-        yield f"http://127.0.0.1:{holder.getsockname()[1]}"

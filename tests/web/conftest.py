@@ -1,3 +1,2 @@
-from tests.engine.conftest import closed_url  # noqa: F401
 from tests.web.service import service  # noqa: F401
 from tests.web.small_wikis import odd  # noqa: F401
