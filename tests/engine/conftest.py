@@ -1,4 +1,3 @@
-
 import pytest
 
 from linker.engine import connection
