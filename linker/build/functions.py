@@ -1,7 +1,6 @@
 """What the build's SQL needs to know of languages, as functions of whole columns."""
 
 from collections.abc import Callable
-from functools import wraps
 
 import duckdb
 import pyarrow as pa
@@ -9,16 +8,12 @@ import pyarrow.compute as pc
 
 from linker.languages import knowledge, tables
 from linker.text.dates import date_pattern
-from linker.text.folding import fold_terms, unify_script
+from linker.text.folding import fold_terms, simplifies, unify_script
 
 
 def define_functions(database: duckdb.DuckDBPyConnection) -> None:
     def define(name: str, function: Callable[..., pa.Array], arguments: list[str], result: str) -> None:
-        @wraps(function)
-        def on_arrays(*columns: pa.ChunkedArray) -> pa.Array:
-            return function(*(column.combine_chunks() for column in columns))
-
-        database.create_function(name, on_arrays, arguments, result, type="arrow")  # type: ignore[call-overload]
+        database.create_function(name, function, arguments, result, type="arrow")  # type: ignore[call-overload]
 
     define("fold", _fold, ["VARCHAR", "VARCHAR"], "VARCHAR")
     define("unify_script", unify_scripts, ["VARCHAR", "VARCHAR"], "VARCHAR")
@@ -29,24 +24,22 @@ def define_functions(database: duckdb.DuckDBPyConnection) -> None:
 
 
 def unify_scripts(texts: pa.Array, langs: pa.Array) -> pa.Array:
-    for lang in pc.unique(langs).to_pylist():
-        if knowledge("words", lang)["simplify"]:
-            texts = _changed(texts, pc.equal(langs, lang), lang, _unify_scripts)
-    return texts
-
-
-def _unify_scripts(texts: list[str], lang: str) -> list[str]:
-    return [unify_script(text, lang) for text in texts]
+    if not any(map(simplifies, pc.unique(langs).to_pylist())):
+        return texts  # spares whole pages the way through Python
+    return _by_language(lambda own, lang: [unify_script(text, lang) for text in own], texts, langs)
 
 
 def _fold(texts: pa.Array, langs: pa.Array) -> pa.Array:
-    for lang in pc.unique(langs).to_pylist():
-        texts = _changed(texts, pc.equal(langs, lang), lang, fold_terms)
-    return texts
+    return _by_language(fold_terms, texts, langs)
 
 
-def _changed(texts: pa.Array, own: pa.Array, lang: str, change: Callable[[list[str], str], list[str]]) -> pa.Array:
-    return pc.replace_with_mask(texts, own, pa.array(change(texts.filter(own).to_pylist(), lang), texts.type))
+def _by_language(change: Callable[[list[str], str], list[str]], texts: pa.Array, langs: pa.Array) -> pa.Array:
+    """Change each language's texts with one call, and keep their order."""
+    order = pc.sort_indices(langs)
+    changed: list[str] = []
+    for run in pc.value_counts(langs.take(order)).to_pylist():
+        changed += change(texts.take(order.slice(len(changed), run["counts"])).to_pylist(), run["values"])
+    return pa.array(changed, pa.string()).take(pc.sort_indices(order))
 
 
 def _anchor_terms(texts: pa.Array, starts: pa.Array, ends: pa.Array, langs: pa.Array) -> pa.Array:
@@ -55,8 +48,9 @@ def _anchor_terms(texts: pa.Array, starts: pa.Array, ends: pa.Array, langs: pa.A
         for text, firsts, lasts in zip(map(str, texts), starts.to_pylist(), ends.to_pylist(), strict=True)
         for start, end in zip(firsts, lasts, strict=True)
     ]
-    terms = _fold(pa.array(anchors, pa.string()), langs.take(pc.list_parent_indices(starts)))
-    return pa.ListArray.from_arrays(pc.subtract(starts.offsets, starts.offsets[0]), terms)
+    lists = starts.combine_chunks()
+    terms = _fold(pa.array(anchors, pa.string()), langs.take(pc.list_parent_indices(lists)))
+    return pa.ListArray.from_arrays(pc.subtract(lists.offsets, lists.offsets[0]), terms)
 
 
 def _test(name: str, pattern_of: Callable[[str], str]) -> str:

@@ -116,7 +116,7 @@ def _slots(tables: Tables) -> Iterator[tuple[range, pa.Table]]:
 
 
 def _texts(pages: pa.Table, slots: range) -> pa.Table:
-    texts = unify_scripts(pages["text"].combine_chunks(), pages["lang"].combine_chunks())
+    texts = unify_scripts(pages["text"], pages["lang"])
     parts = pc.list_slice(pc.split_pattern(texts, "\n", max_splits=1), 0, 2, return_fixed_size_list=True)
     columns = {name: pages[name] for name in ("link_starts", "link_ends", "categories")}
     slot = pa.array(np.arange(slots.start, slots.stop))

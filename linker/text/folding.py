@@ -35,7 +35,7 @@ class Folded:
 
 
 def fold(text: str, lang: str) -> Folded:
-    simplify = _simplifies(lang)
+    simplify = simplifies(lang)
     codes = _table(simplify)(encode(text))
     origins = np.arange(len(codes))
     if len(codes) and codes.max() >= _VANISHES:
@@ -60,11 +60,11 @@ def fold_term(text: str, lang: str) -> str:
 
 def unify_script(text: str, lang: str) -> str:
     """Chinese in Simplified characters, with its length and all else kept. Other languages stay as they are."""
-    return decode(_simplified(encode(text))) if _simplifies(lang) and "\0" not in text else text
+    return decode(_simplified(encode(text))) if simplifies(lang) and "\0" not in text else text
 
 
 @cache
-def _simplifies(lang: str) -> bool:
+def simplifies(lang: str) -> bool:
     return bool(knowledge("words", lang)["simplify"])
 
 
