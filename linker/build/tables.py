@@ -116,9 +116,9 @@ def open_tables(staged: Staged, folder: Path) -> Iterator[Tables]:
             yield Tables(database, staged)
     except (duckdb.OperationalError, duckdb.FatalException, OSError) as error:  # out of disk or memory
         raise LinkerError(f"cannot count in {folder}: {str(error).splitlines()[0]}") from error
-    except (RuntimeError, duckdb.InvalidInputException) as error:
-        # What DuckDB makes of Ctrl-C, in a query and in a function of ours.
-        if re.match("Query interrupted|.*executing the UDF: KeyboardInterrupt", str(error)):
+    except (RuntimeError, duckdb.Error) as error:
+        # DuckDB turns Ctrl-C into an error of its own: in a query, and wherever it has called back into Python.
+        if re.search("^Query interrupted|KeyboardInterrupt", str(error)):
             raise KeyboardInterrupt from None
         raise
 

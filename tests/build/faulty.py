@@ -1,6 +1,6 @@
 """The command line with a fault: `python -m tests.build.faulty FAULT MOMENT ARGUMENTS...`.
 
-A moment is the start of a step's name, or one of two places where DuckDB has control.
+A moment is the start of a step's name, or one of three places where DuckDB has control.
 """
 
 import os
@@ -8,6 +8,8 @@ import resource
 import signal
 import sys
 import threading
+
+import pyarrow as pa
 
 from linker.build import functions, tables
 from linker.cli import console, main
@@ -35,7 +37,18 @@ def run(fault, moment):
         threading.Timer(0.05, fault).start()
         self.rows("SELECT count(*) FROM range(500_000_000) WHERE hash(range) = 0")
 
+    def fail_in_an_arrow_source(self):
+        def batches():
+            fault()
+            yield pa.record_batch({"n": [1]})
+
+        source = pa.RecordBatchReader.from_batches(pa.schema({"n": pa.int64()}), batches())
+        self.database.execute("SET threads = 1")  # so that the signal meets the thread that reads the source
+        self.store("interrupted", source)
+
     console.say = say_then_fail
+    if moment == "an Arrow source":
+        tables.Tables.join_languages = fail_in_an_arrow_source
     if moment == "a function in a query":
         functions.fold_terms = fail_then_fold
     if moment == "a long query":

@@ -55,7 +55,7 @@ def answer(engine_url, index):
         return [link.target.title for link in linker.link(TEXT, source="en", target="ja")]
 
 
-@pytest.mark.parametrize("moment", [*STEPS, "a function in a query", "a long query"])
+@pytest.mark.parametrize("moment", [*STEPS, "a function in a query", "a long query", "an Arrow source"])
 def test_ctrl_c_is_quiet_and_leaves_nothing_in_the_engine(engine, engine_url, old, faulty_build, moment):
     before = physical(engine, old)
     result = faulty_build(old, "ctrl-c", moment)
