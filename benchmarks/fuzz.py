@@ -26,7 +26,7 @@ PAGE_TABLE = mediawiki_sql.Table("page", ("page_id", "page_namespace", "page_tit
 def check_wikitext(source: str) -> None:
     for lang in ("en", "zh"):
         article = wikitext.parse(source, Wiki(lang))
-        assert not re.search("[\0-\x03\ud800-\udfff]", article.text), "a mark is left in the text"
+        assert not re.search("[\0-\x05\ud800-\udfff]", article.text), "a mark is left in the text"
         assert not article.text or all(line and line == line.strip() for line in article.text.split("\n")), "blank line"
         position = 0
         for start, end, target in article.links:

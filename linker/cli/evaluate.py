@@ -75,7 +75,10 @@ def _tables(report: dict[str, Any], results: list[dict[str, Any]]) -> Iterable[s
     if len(results) > 1:
         yield table(["run", *measures], [row(result["run"], result["mean"]) for result in results], digits=4)
     for other in report["against"]:
-        tests = [[measure, *test["difference"].values(), test["p"]] for measure, test in other["tests"].items()]
+        tests = [
+            [measure, *(f"{value:+.4f}" for value in test["difference"].values()), test["p"]]
+            for measure, test in other["tests"].items()
+        ]
         yield table([f"{report['run']} minus {other['run']}", "difference", "95% from", "to", "p"], tests, digits=4)
     curves = zip(report["recall_levels"], *(result["mean"]["curve"] for result in results), strict=True)
     yield table(

@@ -8,6 +8,7 @@ import pytest
 
 from linker import Linker
 from linker.engine.generations import FORMAT
+from linker.engine.transport import bulk_lines
 from tests.formats.store import INDEX, links_of
 
 
@@ -18,9 +19,7 @@ def test_a_stored_index_links_as_it_did(engine, engine_url, index_name, version)
     for name, index in stored["indexes"].items():
         records = index.pop("records")
         engine.request("PUT", f"/{name}", index)
-        lines = (line for id, record in records.items() for line in ({"create": {"_id": id}}, record))
-        if records:
-            engine.bulk(name, b"".join(orjson.dumps(line) + b"\n" for line in lines))
+        engine.bulk(name, b"".join(bulk_lines(*pair) for pair in records.items()))
         engine.request("POST", f"/{name}/_refresh")
 
     with Linker(engine_url, index_name) as linker:
